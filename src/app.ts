@@ -10,7 +10,7 @@ import { write } from './pictures/pen.js';
 import { type Problem, reasonOf } from './problem.js';
 import type { Clock } from './runtime/system.js';
 import { createRuntime, type Runtime } from './runtime/index.js';
-import type { Painter } from './runtime/messages/picture-queue.js';
+import type { Renderer } from './runtime/messages/picture-queue.js';
 import { SECOND_MS } from './time.js';
 import { warmUpIntl } from './text/grammar.js';
 import { textFor } from './text/index.js';
@@ -38,13 +38,13 @@ export interface Bot {
 }
 
 /** Loaded before any click can wait for it, and apart, so that a broken install costs only the pictures. */
-async function loadPictures(log: Logger): Promise<Painter | null> {
+async function loadPictures(log: Logger): Promise<Renderer | null> {
   try {
     const { draw, drawReplay } = await import('./pictures/draw.js');
     // The first picture loads the fonts, and the first replay compiles the encoder's loops.
     const sample = drawingOf('🎳', (text) => ({
       height: 456,
-      paint: (pen) => write(pen, text, { x: 0, y: 30, size: 24 }),
+      draw: (pen) => write(pen, text, { x: 0, y: 30, size: 24 }),
     }));
     await draw(sample);
     await drawReplay(sample);
@@ -66,10 +66,10 @@ async function assemble(needs: BotNeeds, onStop: (undo: () => unknown) => void):
   const { store, meter } = await startOperations({ ...needs, isUp: () => link?.isUp() ?? false }, onStop);
   warmUpIntl(textFor('en-US').grammar);
   warmUpUploads();
-  const painter = settings.PICTURES ? await loadPictures(log) : null;
+  const renderer = settings.PICTURES ? await loadPictures(log) : null;
   link = await openLink({ ...needs, store, meter }, onStop);
 
-  const { api: discord, hearing, emojis, disconnect } = link;
+  const { api: discord, liveness, emojis, disconnect } = link;
   const turnMs = settings.TURN_SECONDS * SECOND_MS;
   const runtime = createRuntime({
     store,
@@ -78,8 +78,8 @@ async function assemble(needs: BotNeeds, onStop: (undo: () => unknown) => void):
     log,
     turnMs,
     discord,
-    painter,
-    hearing,
+    renderer,
+    liveness,
     meter,
     emojis,
   });

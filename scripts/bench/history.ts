@@ -1,6 +1,6 @@
 import { keyOf } from '../../src/contests/contest.js';
 import { duelFrom } from '../../src/contests/duel/rules.js';
-import { openAsOwner } from '../../src/db/file.js';
+import { openExclusive } from '../../src/db/file.js';
 import { shelfOf } from '../../src/db/shelves.js';
 import { type Database, sqlOn } from '../../src/db/sql.js';
 import { type Store, storeOn } from '../../src/db/store.js';
@@ -48,7 +48,7 @@ export function withStore<Written>(
   { databasePath }: Arena,
   write: (store: Store, database: Database) => Written,
 ): Written {
-  const file = openAsOwner(databasePath);
+  const file = openExclusive(databasePath);
   const store = storeOn(file.database);
   const written = store.transaction(() => write(store, file.database));
   file.close();
@@ -65,7 +65,13 @@ function soloGame(store: Store, host: PlayerKey, channel: Channel): Session {
     guildId: channel.guild?.id ?? null,
     botCanWrite: true,
   };
-  const plan = { id: store.sessions.nextId(0), options: { skill: DEFAULT_SKILL }, place, host, owner: null };
+  const plan = {
+    id: store.sessions.nextId(0),
+    options: { skill: DEFAULT_SKILL },
+    place,
+    host,
+    contestKey: null,
+  };
   return openAlone(
     { ...plan, game: 'bowling', terms: usualTerms('bowling', defaultRules('en-US')) },
     0,
@@ -104,7 +110,7 @@ function addResults(store: Store, discord: StandIn, channel: Channel, count: num
 function addBoard(store: Store, discord: StandIn, session: Session, user: User, channel: Channel): Table {
   const message = discord.say(discord.bot, channel, 'board');
   store.sessions.setMessage(session.id, message.id);
-  store.sessions.setPaint(session.id, { version: 1, messageId: message.id, paint: 'shown' });
+  store.sessions.setDelivery(session.id, { version: 1, messageId: message.id, delivery: 'shown' });
   const button = { type: 2, style: 1, label: 'Bowl', custom_id: buttonId(session, 'move', 'hook0') };
   const path = `/channels/${channel.id}/messages/${message.id}`;
   discord.request({
@@ -122,7 +128,7 @@ function addDuel(store: Store, discord: StandIn, channel: Channel): void {
   const place = { ...game.place, botCanWrite: false };
   const duel = duelFrom(openChallenge({ ...game, id: host, place }, friend, now()), now());
   store.contests.save(duel, Date.now());
-  store.outbox.add({ owner: keyOf(duel), place, news: 'accepted' }, Date.now());
+  store.outbox.add({ sourceId: keyOf(duel), place, news: 'accepted' }, Date.now());
 }
 
 export function writeHistory(arena: Arena, size: Size, sample: number): History {

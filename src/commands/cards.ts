@@ -1,4 +1,4 @@
-import { isNewer, ownerOf, type Subject } from '../runtime/messages/subject.js';
+import { isNewer, sourceIdOf, type MessageSource } from '../runtime/messages/source.js';
 import type { Click } from '../runtime/ports.js';
 import { type Reply, whisper } from '../runtime/reply.js';
 import type { Transaction } from '../runtime/transaction.js';
@@ -11,18 +11,18 @@ import type { CardButtons } from './command.js';
  */
 export function withMending(
   transaction: Transaction,
-  clicked: Subject | undefined,
+  clicked: MessageSource | undefined,
   handle: () => Reply,
 ): Reply {
   let reply: Reply;
   try {
-    reply = transaction.apart(handle);
+    reply = transaction.savepoint(handle);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     reply = whisper(error.notice);
   }
   if (reply.kind !== 'whisper' || !clicked) return reply;
-  return { ...reply, clicked: transaction.changes.saved.get(ownerOf(clicked)) ?? clicked };
+  return { ...reply, clicked: transaction.changes.saved.get(sourceIdOf(clicked)) ?? clicked };
 }
 
 /** Loads the contest behind a button, `kind:id:verb`, and checks that the button is where it could have been put. */
@@ -50,7 +50,7 @@ export function onCard({ cardVerbs, handle }: CardButtons, transaction: Transact
     stored = contests.get(key) ?? stored;
   }
   // After a restore, a contest stands still until someone taps it.
-  const card = stored.paint === 'unknown' ? transaction.apply({ contest: stored.contest }) : stored;
+  const card = stored.delivery === 'unknown' ? transaction.apply({ contest: stored.contest }) : stored;
   return withMending(transaction, isOnCard ? card : undefined, () =>
     handle({ transaction, click, card, verb, details }),
   );

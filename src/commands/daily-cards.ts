@@ -87,7 +87,7 @@ export function openToday(visit: Visit): DailyContest {
   const contest = stored?.contest ?? freshToday(visit);
   const postsCard = !stored?.messageId && mayPostCard(contest, transaction.contestMoment);
   // A refused card is tried again, so that it is known by the game's end whether it can show the result.
-  if (!stored || postsCard || stored.paint === 'refused') transaction.apply({ contest, postsCard });
+  if (!stored || postsCard || stored.delivery === 'refused') transaction.apply({ contest, postsCard });
   enterLeague(visit, contest);
   rescuePodium(visit, contest.state.day);
   return contest;

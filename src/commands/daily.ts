@@ -47,7 +47,7 @@ export function playDaily(transaction: Transaction, from: Interaction): Reply {
   const attempt = store.daily.attempt(player, day);
   if (attempt) return alreadyPlayed(transaction, guildId, attempt.session, day);
 
-  const owner = keyOf(openToday({ transaction, from, guildId }));
+  const contestKey = keyOf(openToday({ transaction, from, guildId }));
   const lane = store.daily.lane(guildId, day, () => drawLane(moment.random, patternOfDay(day)));
   const terms = {
     ...copyTerms('daily', houseRules(transaction, from), calendar.endOfMs(day) + OVERTIME_MS),
@@ -55,7 +55,7 @@ export function playDaily(transaction: Transaction, from: Interaction): Reply {
   };
   const plan = planFor(transaction, from, { game: 'bowling', options: copyOptions(lane, day) });
   store.daily.begin(player, day, guildId, plan.id);
-  return post(transaction.create(openAlone({ ...plan, terms, owner }, 0, moment)));
+  return post(transaction.create(openAlone({ ...plan, terms, contestKey }, 0, moment)));
 }
 
 /** The private message of a daily game is gone by the time that its lane closes, so the reader's game is looked up. */

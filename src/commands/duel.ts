@@ -3,7 +3,7 @@ import { detailsOf, reviewOf } from '../contests/duel/pages.js';
 import { duelFrom, startCopy, withoutWaiting } from '../contests/duel/rules.js';
 import { type Duel, type DuelState, duelOf, type Entry, entryOf, playersOf } from '../contests/duel/state.js';
 import type { Store } from '../db/store.js';
-import { isOver } from '../runtime/messages/subject.js';
+import { isOver } from '../runtime/messages/source.js';
 import type { Click } from '../runtime/ports.js';
 import { post, type Reply, update, whisper } from '../runtime/reply.js';
 import type { Transaction } from '../runtime/transaction.js';

@@ -41,7 +41,7 @@ function callBigTable({ transaction, click }: Tapped, session: Session): void {
     transaction.pace.mayPing(click.user.userId, people.get(session.seats[seat]?.player ?? 0)?.userId ?? ''),
   );
   transaction.post({
-    owner: session.id,
+    sourceId: session.id,
     place: session.place,
     news: { kind: 'rematch', seats } satisfies News,
   });

@@ -16,7 +16,7 @@ const ID_OR_MENTION = /^(?:<@!?(\d{17,20})>|(\d{17,20}))$/;
 /** Names are compared here and not by SQLite, so the search is bounded. An id finds anyone. */
 const MAX_SEARCHED = 5000;
 /** Of a player's finished games. Older boards have long scrolled away. */
-const MAX_REPAINTED = 20;
+const MAX_REFRESHED = 20;
 
 function idIn(typed: string): string | undefined {
   const [, mentioned, pasted] = ID_OR_MENTION.exec(typed.trim()) ?? [];
@@ -68,21 +68,21 @@ function userIdOf({ transaction: { store }, guildId }: Visit, typed: string): st
 }
 
 /** After a restore, a message that nobody has tapped is left alone. */
-function repaint({ transaction, guildId }: Visit, player: PlayerKey): void {
+function refresh({ transaction, guildId }: Visit, player: PlayerKey): void {
   const { sessions, contests, settings } = transaction.store;
   const live = sessions.liveOf(player).filter((game) => game.guildId === guildId);
   const recent = sessions
     .mentioning(player)
     .sort((one, other) => other - one)
-    .slice(0, MAX_REPAINTED);
+    .slice(0, MAX_REFRESHED);
   for (const id of new Set([...live.map((game) => game.id), ...recent])) {
     const stored = sessions.get(id);
-    if (stored && stored.paint !== 'unknown' && !isCopy(stored.session)) transaction.touch(stored);
+    if (stored && stored.delivery !== 'unknown' && !isCopy(stored.session)) transaction.touch(stored);
   }
   const today = dailyKey(guildId, settings.calendar(guildId).dayAt(transaction.moment.nowMs));
   for (const key of new Set([today, ...contests.mentioning(player)])) {
     const stored = contests.get(key);
-    if (stored?.messageId && stored.paint !== 'unknown') transaction.apply({ contest: stored.contest });
+    if (stored?.messageId && stored.delivery !== 'unknown') transaction.apply({ contest: stored.contest });
   }
 }
 
@@ -96,7 +96,7 @@ export function setHidden(visit: Visit, typed: string, isHidden: boolean): (text
   const name = person?.account ? nameOf(person).markdown : `<@${userId}>`;
   if (!isHidden && !person?.isHidden) throw new Refusal((text) => text.settings.notHidden(name));
   players.setHidden(player, isHidden);
-  repaint(visit, player);
+  refresh(visit, player);
   players.forgetIfUnused(player);
   return (text) => text.settings[isHidden ? 'hidden' : 'shown'](name);
 }

@@ -49,7 +49,7 @@ export function planFor(
     place: from.place,
     host: enrolSender(transaction, from),
     terms: usualTerms(game, houseRules(transaction, from)),
-    owner: null,
+    contestKey: null,
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Stored } from '../db/sessions.js';
 import type { Runtime } from '../runtime/index.js';
-import { isNewer } from '../runtime/messages/subject.js';
+import { isNewer } from '../runtime/messages/source.js';
 import type { Click } from '../runtime/ports.js';
 import { post, type Reply, replace, whisper } from '../runtime/reply.js';
 import type { Transaction } from '../runtime/transaction.js';
@@ -69,8 +69,8 @@ function inLanguageOf({ locale }: Click, session: Session): Session {
 
 /** Whether others can still play a copy of this game. */
 function isSecret({ transaction, session, moment }: Tapped): boolean {
-  if (session.owner === null || session.terms.closesAtMs === null) return false;
-  const contest = transaction.store.contests.get(session.owner)?.contest;
+  if (session.contestKey === null || session.terms.closesAtMs === null) return false;
+  const contest = transaction.store.contests.get(session.contestKey)?.contest;
   return contest ? !contest.isOver : moment.nowMs < session.terms.closesAtMs;
 }
 

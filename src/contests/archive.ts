@@ -20,7 +20,7 @@ export interface Placing {
 /** The stored records that a contest may read. They outlive it, so it does not copy them. */
 export interface Archive {
   settings: { calendar(guildId: string | null): Calendar };
-  contests: { postedOf(key: string): { messageId: string | null; paint: string } | undefined };
+  contests: { postedOf(key: string): { messageId: string | null; delivery: string } | undefined };
   rankings: {
     placings(ladder: Ladder, offset: number, limit: number): Placing[];
     placeOf(ladder: Ladder, value: number): number;

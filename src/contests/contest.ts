@@ -69,7 +69,7 @@ export interface Step<State = unknown, News = unknown> {
   /** Posts its card as a new message, before any news. An older card comes to point at it. */
   postsCard?: boolean;
   /** The keys of other contests, whose cards show something that this step has changed. */
-  repaints?: readonly string[];
+  refreshes?: readonly string[];
   titles?: readonly Title[];
   /** For rules with `holdsResults`: the ended sessions that go on record now, each only once. */
   records?: readonly HeldResult[];
@@ -119,7 +119,7 @@ export interface ContestRules<State = unknown, News = unknown> {
   announce(contest: Contest<State>, news: News, context: CardContext): Message | null;
 }
 
-/** Names a contest in its sessions' `owner`, in the store, and at the start of its buttons' ids. */
+/** Names a contest in its sessions' `contestKey`, in the store, and at the start of its buttons' ids. */
 export function keyOf({ kind, id }: Pick<Contest, 'kind' | 'id'>): string {
   return `${kind}:${id}`;
 }

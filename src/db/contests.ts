@@ -21,7 +21,7 @@ export class Contests extends MessageColumns<string> {
 
   /** The key says which kind it is, and so which state the caller may expect. */
   get<State = unknown>(key: string): StoredContest<State> | undefined {
-    const source = 'SELECT version, message_id AS messageId, paint, data FROM contests WHERE id = ?';
+    const source = 'SELECT version, message_id AS messageId, delivery, data FROM contests WHERE id = ?';
     const row = this.sql.row<Posted & { data: string }>(source, key);
     if (!row) return undefined;
     const { data, ...posted } = row;
@@ -32,11 +32,11 @@ export class Contests extends MessageColumns<string> {
   save<State>(contest: Contest<State>, nowMs: number): StoredContest<State> {
     const key = keyOf(contest);
     const [posted] = this.sql.rows<Posted>(
-      `INSERT INTO contests (id, kind, channel_id, guild_id, live, wake_at_ms, version, paint, data)
+      `INSERT INTO contests (id, kind, channel_id, guild_id, live, wake_at_ms, version, delivery, data)
        VALUES (?, ?, ?, ?, ?, ?, 1, 'owed', ?)
-       ON CONFLICT DO UPDATE SET channel_id = excluded.channel_id, live = excluded.live, paint = 'owed',
+       ON CONFLICT DO UPDATE SET channel_id = excluded.channel_id, live = excluded.live, delivery = 'owed',
          wake_at_ms = excluded.wake_at_ms, version = version + 1, data = excluded.data
-       RETURNING version, message_id AS messageId, paint`,
+       RETURNING version, message_id AS messageId, delivery`,
       key,
       contest.kind,
       contest.place.channelId,

@@ -65,7 +65,7 @@ export class Daily {
   isBeingBowled(guildId: string, firstDay: string, lastDay: string): boolean {
     const source = `SELECT 1 FROM daily_attempts AS attempts CROSS JOIN sessions ON id = session
                     WHERE attempts.guild_id = ? AND day BETWEEN ? AND ? AND score IS NULL
-                      AND live AND paint != 'unknown'`;
+                      AND live AND delivery != 'unknown'`;
     return this.sql.row(source, guildId, firstDay, lastDay) !== undefined;
   }
 

@@ -2,23 +2,23 @@ import type { Sql } from './sql.js';
 
 export interface OwedEnding {
   sessionId: number;
-  owner: string;
+  contestKey: string;
 }
 
 /** The sessions that have ended, and whose contests have yet to be told. */
 export class Endings {
   constructor(private readonly sql: Sql) {}
 
-  /** Call it while the session's row is still there and live. A session without an owner is passed over. */
+  /** Call it while the session's row is still there and live. A session without a contest is passed over. */
   owe(sessionId: number): void {
     const source = `INSERT OR IGNORE INTO owed_endings
-                    SELECT id, owner, guild_id, 0 FROM sessions WHERE id = ? AND live AND owner IS NOT NULL`;
+                    SELECT id, contest_key, guild_id, 0 FROM sessions WHERE id = ? AND live AND contest_key IS NOT NULL`;
     this.sql.run(source, sessionId);
   }
 
   dueBy(timeMs: number, limit: number): OwedEnding[] {
     const source =
-      'SELECT session AS sessionId, owner FROM owed_endings WHERE due_at_ms <= ? ORDER BY due_at_ms LIMIT ?';
+      'SELECT session AS sessionId, contest_key AS contestKey FROM owed_endings WHERE due_at_ms <= ? ORDER BY due_at_ms LIMIT ?';
     return this.sql.rows(source, timeMs, limit);
   }
 

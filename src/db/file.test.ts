@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import { scratchFolder } from '../../test/support/alley.js';
-import { formatVersion, integrity, openAsOwner, openBeside, reading } from './file.js';
+import { formatVersion, integrity, openExclusive, openBeside, reading } from './file.js';
 import { MIGRATIONS } from './migrations.js';
 
 const ADDITION = 'CREATE TABLE trophies (name TEXT)';
@@ -16,7 +16,7 @@ function scratchPath() {
 
 function created(migrations = MIGRATIONS) {
   const path = scratchPath();
-  const { database, close } = openAsOwner(path, migrations);
+  const { database, close } = openExclusive(path, migrations);
   database.exec(NOTE);
   close();
   return path;
@@ -50,14 +50,14 @@ function filesAround(path: string) {
 /** As a newer release leaves its database when it is killed: the upgrade is only in the log. */
 function killedAfterUpgrade() {
   const [live, path] = [created(), scratchPath()];
-  const { close } = openAsOwner(live, NEXT_RELEASE);
+  const { close } = openExclusive(live, NEXT_RELEASE);
   for (const suffix of ['', '-wal']) copyFileSync(live + suffix, path + suffix);
   close();
   return path;
 }
 
 test('a new database gets its folder, and the settings that the promises rest on', () => {
-  const { database, close } = openAsOwner(join(scratchFolder(), 'new', 'folder', 'alley.db'));
+  const { database, close } = openExclusive(join(scratchFolder(), 'new', 'folder', 'alley.db'));
   const names = ['journal_mode', 'synchronous', 'secure_delete', 'foreign_keys', 'user_version'];
   expect(names.map((name) => database.pragma(name, { simple: true }))).toEqual([
     'wal',
@@ -71,7 +71,7 @@ test('a new database gets its folder, and the settings that the promises rest on
 
 test('an empty file counts as new', () => {
   const path = written('');
-  openAsOwner(path).close();
+  openExclusive(path).close();
   expect(formatVersion(path)).toBe(MIGRATIONS.length);
 });
 
@@ -89,24 +89,24 @@ test.each([
 ])('a file from %s is refused, byte for byte as it was', (_, make, words) => {
   const path = make();
   const before = filesAround(path);
-  for (const open of [openAsOwner, openBeside, integrity]) expect(() => open(path)).toThrow(words);
+  for (const open of [openExclusive, openBeside, integrity]) expect(() => open(path)).toThrow(words);
   expect(filesAround(path)).toEqual(before);
 });
 
 test('a truncated database is reported with its fix', () => {
   const path = created();
   writeFileSync(path, readFileSync(path).subarray(0, 8192));
-  expect(() => openAsOwner(path)).toThrow(/malformed.*restore a backup/);
+  expect(() => openExclusive(path)).toThrow(/malformed.*restore a backup/);
 });
 
 test('there is one owner at a time, under whatever name, and readers beside it', () => {
   const [path, alias] = [created(), scratchPath()];
   symlinkSync(path, alias);
-  const owner = openAsOwner(path);
-  for (const name of [path, alias]) expect(() => openAsOwner(name)).toThrow('Another Skunk Alley');
+  const owner = openExclusive(path);
+  for (const name of [path, alias]) expect(() => openExclusive(name)).toThrow('Another Skunk Alley');
   expect(integrity(path)).toBe('ok');
   owner.close();
-  openAsOwner(alias).close();
+  openExclusive(alias).close();
 });
 
 describe('a migration', () => {
@@ -114,7 +114,7 @@ describe('a migration', () => {
 
   test('keeps the data, after a backup that the old release can open', () => {
     const path = created();
-    openAsOwner(path, NEXT_RELEASE).close();
+    openExclusive(path, NEXT_RELEASE).close();
     expect(column(path, 'SELECT value FROM settings LEFT JOIN trophies')).toEqual(['kept']);
     const notes = reading(backupOf(path), (old) => old.prepare('SELECT value FROM settings').pluck().all());
     expect(notes).toEqual(['kept']);
@@ -122,18 +122,18 @@ describe('a migration', () => {
 
   test('is not needed, and takes no backup, for a new or current database', () => {
     const path = created(NEXT_RELEASE);
-    openAsOwner(path, NEXT_RELEASE).close();
+    openExclusive(path, NEXT_RELEASE).close();
     expect(readdirSync(dirname(path)).sort()).toEqual(['alley.db', 'alley.db.lock']);
   });
 
   test('that fails is undone along with the steps before it, and frees the lock', () => {
     const path = created();
     const steps = [...NEXT_RELEASE, 'DELETE FROM settings; DROP TABLE missing'];
-    expect(() => openAsOwner(path, steps)).toThrow(/could not be upgraded \(no such table: missing\)/);
+    expect(() => openExclusive(path, steps)).toThrow(/could not be upgraded \(no such table: missing\)/);
     expect(column(path, 'SELECT value FROM settings')).toEqual(['kept']);
     expect(column(path, 'SELECT name FROM sqlite_schema')).not.toContain('trophies');
     expect(formatVersion(backupOf(path))).toBe(MIGRATIONS.length);
-    openAsOwner(path).close();
+    openExclusive(path).close();
   });
 
   describe('with rows that refer to others', () => {
@@ -148,13 +148,13 @@ describe('a migration', () => {
       const path = created(linked);
       const rebuild = `CREATE TABLE wider (id INTEGER PRIMARY KEY, name); INSERT INTO wider SELECT id, '' FROM teams;
                        DROP TABLE teams; ALTER TABLE wider RENAME TO teams`;
-      openAsOwner(path, [...linked, rebuild]).close();
+      openExclusive(path, [...linked, rebuild]).close();
       expect(column(path, 'SELECT team FROM shirts')).toEqual([1]);
     });
 
     test('is undone if it leaves one referring to nothing', () => {
       const path = created(linked);
-      expect(() => openAsOwner(path, [...linked, 'DELETE FROM teams'])).toThrow('a row of shirts');
+      expect(() => openExclusive(path, [...linked, 'DELETE FROM teams'])).toThrow('a row of shirts');
       expect(column(path, 'SELECT id FROM teams')).toEqual([1]);
     });
   });
@@ -162,14 +162,14 @@ describe('a migration', () => {
   test('does not start without its backup', () => {
     const path = created();
     mkdirSync(backupOf(path));
-    expect(() => openAsOwner(path, NEXT_RELEASE)).toThrow('Cannot use the database');
+    expect(() => openExclusive(path, NEXT_RELEASE)).toThrow('Cannot use the database');
     expect(formatVersion(path)).toBe(MIGRATIONS.length);
   });
 
   test('waits for the old release to stop', () => {
     const path = created();
-    const old = openAsOwner(path);
-    expect(() => openAsOwner(path, NEXT_RELEASE)).toThrow('Another Skunk Alley');
+    const old = openExclusive(path);
+    expect(() => openExclusive(path, NEXT_RELEASE)).toThrow('Another Skunk Alley');
     expect(formatVersion(path)).toBe(MIGRATIONS.length);
     old.close();
   });

@@ -120,7 +120,7 @@ export function withFile<Result>(path: string, use: () => Result): Result {
 }
 
 /** Opens the database as its one owner, creating or migrating it as needed. */
-export function openAsOwner(path: string, migrations = MIGRATIONS): DatabaseFile {
+export function openExclusive(path: string, migrations = MIGRATIONS): DatabaseFile {
   return withFile(path, () => {
     mkdirSync(dirname(path), { recursive: true });
     formatVersion(path, migrations.length);
@@ -147,7 +147,7 @@ export function openAsOwner(path: string, migrations = MIGRATIONS): DatabaseFile
 
 /** Opens the database for an operator's command, whether or not the bot is running on it. */
 export function openBeside(path: string): DatabaseFile {
-  if (withFile(path, () => formatVersion(path)) < MIGRATIONS.length) return openAsOwner(path);
+  if (withFile(path, () => formatVersion(path)) < MIGRATIONS.length) return openExclusive(path);
   const database = withFile(path, () => connect(path));
   return { database, close: () => database.close() };
 }

@@ -1,42 +1,49 @@
 import type { Sql } from './sql.js';
 
 /** What a message belongs to: a session's id, or a contest's key. */
-export type Owner = number | string;
+export type SourceId = number | string;
 
 /**
  * Whether Discord has confirmed this version of a message, has yet to, or refuses it. After a restore it is
  * `unknown`: the message may be ahead of its row, and is left alone until someone taps it.
  */
-export type Paint = 'shown' | 'owed' | 'refused' | 'unknown';
+export type Delivery = 'shown' | 'owed' | 'refused' | 'unknown';
 
 /** What sessions and contests both keep about their message. */
 export interface Posted {
   /** Counts saves. */
   version: number;
   messageId: string | null;
-  paint: Paint;
+  delivery: Delivery;
 }
 
 /** The columns that the tables of sessions and of contests have in common. */
-export class MessageColumns<Id extends Owner> {
+export class MessageColumns<Id extends SourceId> {
   constructor(
     protected readonly sql: Sql,
     private readonly table: 'sessions' | 'contests',
   ) {}
 
   postedOf(id: Id): Posted | undefined {
-    return this.sql.row(`SELECT version, message_id AS messageId, paint FROM ${this.table} WHERE id = ?`, id);
+    return this.sql.row(
+      `SELECT version, message_id AS messageId, delivery FROM ${this.table} WHERE id = ?`,
+      id,
+    );
   }
 
   setMessage(id: Id, messageId: string | null): void {
-    const paint = "iif(paint = 'unknown', paint, 'owed')";
-    this.sql.run(`UPDATE ${this.table} SET message_id = ?, paint = ${paint} WHERE id = ?`, messageId, id);
+    const delivery = "iif(delivery = 'unknown', delivery, 'owed')";
+    this.sql.run(
+      `UPDATE ${this.table} SET message_id = ?, delivery = ${delivery} WHERE id = ?`,
+      messageId,
+      id,
+    );
   }
 
   /** Has no effect if the row or its message has moved on since. */
-  setPaint(id: Id, { version, messageId, paint }: Posted): void {
-    const source = `UPDATE ${this.table} SET paint = ? WHERE id = ? AND version = ? AND message_id = ?`;
-    this.sql.run(source, paint, id, version, messageId);
+  setDelivery(id: Id, { version, messageId, delivery }: Posted): void {
+    const source = `UPDATE ${this.table} SET delivery = ? WHERE id = ? AND version = ? AND message_id = ?`;
+    this.sql.run(source, delivery, id, version, messageId);
   }
 
   owed(): { id: Id; messageId: string }[] {
@@ -84,6 +91,6 @@ export class MessageColumns<Id extends Owner> {
   }
 
   private get owing(): string {
-    return `FROM ${this.table} WHERE paint = 'owed' AND message_id IS NOT NULL`;
+    return `FROM ${this.table} WHERE delivery = 'owed' AND message_id IS NOT NULL`;
   }
 }

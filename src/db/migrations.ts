@@ -238,4 +238,11 @@ export const MIGRATIONS: readonly string[] = [
                 FROM sessions WHERE kind = 'daily' AND json_valid(data) GROUP BY guild_id))
     WHERE ends_at_ms IS NOT NULL AND place ->> '$.locale' IS NOT NULL;
   `,
+  `
+  ALTER TABLE sessions RENAME COLUMN paint TO delivery;
+  ALTER TABLE sessions RENAME COLUMN owner TO contest_key;
+  ALTER TABLE contests RENAME COLUMN paint TO delivery;
+  ALTER TABLE owed_endings RENAME COLUMN owner TO contest_key;
+  ALTER TABLE outbox RENAME COLUMN owner TO source_id;
+  `,
 ];

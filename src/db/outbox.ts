@@ -1,13 +1,13 @@
 import type { Place } from '../sessions/session.js';
-import type { Owner } from './message-columns.js';
+import type { SourceId } from './message-columns.js';
 import { guildKey, type Sql } from './sql.js';
 
 /** A new message that has yet to be sent. It is worded only then, so it holds no names. */
 export interface Letter {
   id: number;
-  owner: Owner;
+  sourceId: SourceId;
   place: Place;
-  /** What its owner has to announce, or null for the owner's own board or card. */
+  /** What its source has to announce, or null for the source's own board or card. */
   news: unknown;
 }
 
@@ -17,9 +17,9 @@ export class OutboxTable {
   constructor(private readonly sql: Sql) {}
 
   /** Ids follow the clock, because they are also the nonces by which Discord knows a repeat. */
-  add({ owner, place, news }: Omit<Letter, 'id'>, nowMs: number): void {
-    const isOwed = "SELECT 1 FROM outbox WHERE channel_id = ? AND owner = ? AND news = 'null'";
-    if (news === null && this.sql.row(isOwed, place.channelId, owner)) return;
+  add({ sourceId, place, news }: Omit<Letter, 'id'>, nowMs: number): void {
+    const isOwed = "SELECT 1 FROM outbox WHERE channel_id = ? AND source_id = ? AND news = 'null'";
+    if (news === null && this.sql.row(isOwed, place.channelId, sourceId)) return;
     this.sql.run(
       `INSERT INTO outbox VALUES
          (max(?, coalesce((SELECT seq + 1 FROM sqlite_sequence WHERE name = 'outbox'), 0)), ?, ?, ?, ?, ?)`,
@@ -27,7 +27,7 @@ export class OutboxTable {
       place.channelId,
       guildKey(place.guildId),
       Number(place.botCanWrite),
-      owner,
+      sourceId,
       JSON.stringify(news),
     );
   }
@@ -35,13 +35,13 @@ export class OutboxTable {
   /** The oldest for one channel. */
   next(channelId: string): Letter | undefined {
     const row = this.sql.row<Row>(
-      `SELECT id, owner, guild_id AS guildId, bot_can_write AS botCanWrite, news
+      `SELECT id, source_id AS sourceId, guild_id AS guildId, bot_can_write AS botCanWrite, news
        FROM outbox WHERE channel_id = ? ORDER BY id LIMIT 1`,
       channelId,
     );
     if (!row) return undefined;
     const place = { channelId, guildId: row.guildId || null, botCanWrite: row.botCanWrite === 1 };
-    return { id: row.id, owner: row.owner, place, news: JSON.parse(row.news) };
+    return { id: row.id, sourceId: row.sourceId, place, news: JSON.parse(row.news) };
   }
 
   channels(): string[] {

@@ -10,16 +10,16 @@ import { type Database, sqlOn } from './sql.js';
 export function markRestored(database: Database, nowMs: number): void {
   const sql = sqlOn(database);
   const giveUpAtMs = Math.ceil(nowMs + FINISHED_LIFE_DAYS * DAY_MS);
-  const hold = "paint = 'unknown', wake_at_ms = iif(live, ?, wake_at_ms)";
+  const hold = "delivery = 'unknown', wake_at_ms = iif(live, ?, wake_at_ms)";
   database.transaction(() => {
     sql.run(`UPDATE sessions SET ${hold} WHERE kind != 'daily'`, giveUpAtMs);
     // These are dropped when their lane closes, or its day could not end.
-    sql.run("UPDATE sessions SET paint = 'unknown' WHERE kind = 'daily'");
+    sql.run("UPDATE sessions SET delivery = 'unknown' WHERE kind = 'daily'");
     // The daily lane and the league follow the calendar whoever taps, and know what not to say again.
     sql.run(`UPDATE contests SET ${hold} WHERE kind NOT IN ('daily', 'league')`, giveUpAtMs);
     // A card whose day has ended since is forgotten until it is tapped, or an old table would replace its last.
     sql.run(
-      `UPDATE contests SET paint = 'shown', message_id = iif(wake_at_ms <= ?, NULL, message_id)
+      `UPDATE contests SET delivery = 'shown', message_id = iif(wake_at_ms <= ?, NULL, message_id)
        WHERE kind IN ('daily', 'league')`,
       nowMs,
     );

@@ -3,7 +3,7 @@ import { UTC } from '../calendar.js';
 import { keyOf } from '../contests/contest.js';
 import { closingMs, dailyContest } from '../contests/daily/state.js';
 import { GAME_NAMES } from '../games/index.js';
-import { human, placeSchema, SESSION_VERSION } from '../sessions/session.js';
+import { human, placeSchema } from '../sessions/session.js';
 import { copyTerms, defaultRules, usualTerms } from '../sessions/terms.js';
 
 /** The fields of the first version that have changed since. It carried no version number. */
@@ -26,7 +26,7 @@ function fromFirstVersion(saved: unknown): unknown {
   };
   return {
     ...session,
-    version: SESSION_VERSION,
+    version: 2,
     terms: dailyTerms ?? usualTerms(game, rules),
     owner: daily && keyOf(dailyContest(daily.day, place, rules)),
     seats: seats.map((seating) => ({ ...human(null), ...seating })),
@@ -36,7 +36,16 @@ function fromFirstVersion(saved: unknown): unknown {
   };
 }
 
+function fromSecondVersion(saved: unknown): unknown {
+  const { owner, ...session } = z.looseObject({ owner: z.string().nullable() }).parse(saved);
+  return { ...session, version: 3, contestKey: owner };
+}
+
+const UPGRADES = [fromFirstVersion, fromSecondVersion];
+const versioned = z.object({ version: z.int().positive().default(1) });
+
 /** Brings a stored session's JSON up to the current version, or throws. */
 export function upgraded(saved: unknown): unknown {
-  return typeof saved === 'object' && saved !== null && 'version' in saved ? saved : fromFirstVersion(saved);
+  const { version } = versioned.parse(saved);
+  return UPGRADES.slice(version - 1).reduce((session, upgrade) => upgrade(session), saved);
 }

@@ -25,7 +25,7 @@ export interface LiveGame {
   kind: Kind;
   channelId: string;
   guildId: string;
-  owner: string | null;
+  contestKey: string | null;
   /** 1 if other people are in it or can join. */
   isShared: number;
 }
@@ -79,13 +79,13 @@ export class Sessions extends MessageColumns<number> {
 
   get(id: number): Stored | undefined {
     const row = this.sql.row<Row>(
-      `SELECT version, message_id AS messageId, paint, rematch_id AS rematchId, shown_serial AS shownSerial,
+      `SELECT version, message_id AS messageId, delivery, rematch_id AS rematchId, shown_serial AS shownSerial,
               shown_at_ms AS shownAtMs, state_version AS stateVersion, data
        FROM sessions WHERE id = ?`,
       id,
     );
     if (!row) return undefined;
-    const { version, messageId, paint, rematchId } = row;
+    const { version, messageId, delivery, rematchId } = row;
     try {
       const known = this.written.get(id);
       const session =
@@ -93,7 +93,7 @@ export class Sessions extends MessageColumns<number> {
           ? known.session
           : restoreSession(upgraded(JSON.parse(row.data)), row.stateVersion);
       const shownAtMs = row.shownSerial === session.alarm.serial ? row.shownAtMs : null;
-      return { session, version, messageId, paint, rematchId, shownAtMs };
+      return { session, version, messageId, delivery, rematchId, shownAtMs };
     } catch (error) {
       throw new BrokenSession(id, error);
     }
@@ -102,13 +102,13 @@ export class Sessions extends MessageColumns<number> {
   insert(session: Session): Stored {
     this.sql.run(
       `INSERT INTO sessions
-         (id, channel_id, guild_id, kind, owner, live, is_shared, wake_at_ms, version, paint, state_version, data)
+         (id, channel_id, guild_id, kind, contest_key, live, is_shared, wake_at_ms, version, delivery, state_version, data)
        VALUES (?, ?, ?, ?, ?, ?, ?, ?, 1, 'owed', ?, ?)`,
       session.id,
       session.place.channelId,
       guildKey(session.place.guildId),
       session.terms.kind,
-      session.owner,
+      session.contestKey,
       Number(session.phase !== 'over'),
       Number(isShared(session)),
       wakeAtMs(session),
@@ -116,7 +116,7 @@ export class Sessions extends MessageColumns<number> {
       this.serialise(session),
     );
     this.seat(session);
-    return { session, version: 1, messageId: null, paint: 'owed', rematchId: null, shownAtMs: null };
+    return { session, version: 1, messageId: null, delivery: 'owed', rematchId: null, shownAtMs: null };
   }
 
   update(before: Stored, session: Session): Stored {
@@ -124,8 +124,8 @@ export class Sessions extends MessageColumns<number> {
     const version = before.version + 1;
     const values = [version, gameOf(session).stateVersion, this.serialise(session)];
     // Indexed columns are written only when they change, which spares many moves several pages.
-    const paint = before.paint === 'owed' ? '' : "paint = 'owed',";
-    const change = `UPDATE sessions SET ${paint} version = ?, state_version = ?, data = ?`;
+    const delivery = before.delivery === 'owed' ? '' : "delivery = 'owed',";
+    const change = `UPDATE sessions SET ${delivery} version = ?, state_version = ?, data = ?`;
     if (session.alarm === before.session.alarm) this.sql.run(`${change} WHERE id = ?`, ...values, id);
     else this.sql.run(`${change}, wake_at_ms = ? WHERE id = ?`, ...values, wakeAtMs(session), id);
     if (!hasSameRoster(before.session, session)) {
@@ -140,7 +140,7 @@ export class Sessions extends MessageColumns<number> {
       this.seat(session);
     }
     const shownAtMs = session.alarm.serial === before.session.alarm.serial ? before.shownAtMs : null;
-    return { ...before, session, version, paint: 'owed', shownAtMs };
+    return { ...before, session, version, delivery: 'owed', shownAtMs };
   }
 
   kindOf(id: number): Kind | undefined {
@@ -183,7 +183,7 @@ export class Sessions extends MessageColumns<number> {
   /** The live games that this person is in, in every server, newest first. */
   liveOf(player: PlayerKey): LiveGame[] {
     return this.sql.rows(
-      `SELECT id, kind, channel_id AS channelId, sessions.guild_id AS guildId, owner, is_shared AS isShared
+      `SELECT id, kind, channel_id AS channelId, sessions.guild_id AS guildId, contest_key AS contestKey, is_shared AS isShared
        FROM player_keys CROSS JOIN seatings ON player = key CROSS JOIN sessions ON id = session
        WHERE person = (SELECT person FROM player_keys WHERE key = ?) AND seatings.live = 1 ORDER BY id DESC`,
       player,

@@ -5,7 +5,7 @@ import {
   GatewayCloseCodes as Close,
 } from 'discord-api-types/v10';
 import { Problem } from '../problem.js';
-import type { Hearing, Input, Log, Meter, Outage } from '../runtime/ports.js';
+import type { Liveness, Input, Log, Meter, Outage } from '../runtime/ports.js';
 import type { Clock } from '../runtime/system.js';
 import type { Place } from '../sessions/session.js';
 import { SECOND_MS } from '../time.js';
@@ -60,7 +60,7 @@ function silentGateway(): Problem {
 }
 
 /** All the shards, as one source of inputs. */
-export class Gateway implements Hearing {
+export class Gateway implements Liveness {
   private readonly createdAtMs: number;
   private shards: Shard[] = [];
   private asked = { atMs: Number.NEGATIVE_INFINITY, answered: Promise.resolve() };

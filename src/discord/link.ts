@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events';
 import type { Store } from '../db/store.js';
 import type { Emojis } from '../games/view.js';
 import type { Problem } from '../problem.js';
-import type { Discord, Hearing, Log, Meter } from '../runtime/ports.js';
+import type { Discord, Liveness, Log, Meter } from '../runtime/ports.js';
 import type { Clock } from '../runtime/system.js';
 import { createApi } from './api.js';
 import {
@@ -40,7 +40,7 @@ export interface LinkNeeds {
 /** All that the rest of the bot has of Discord. */
 export interface Link {
   api: Discord;
-  hearing: Hearing;
+  liveness: Liveness;
   /** Empty until `uploadEmojis` fills it. */
   emojis: Emojis;
   /** Who owns the application, as markdown. */
@@ -111,7 +111,7 @@ export async function openLink(given: LinkNeeds, onStop: (undo: () => unknown) =
   const emojis = new Map<string, string>();
   return {
     api: createApi({ ...needs, applicationId }),
-    hearing: gateway,
+    liveness: gateway,
     emojis,
     owner,
     isUp: () => gateway.isUp,

@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { deleteOldSafetyCopies } from '../db/backups.js';
-import { hasDatabase, openAsOwner } from '../db/file.js';
+import { hasDatabase, openExclusive } from '../db/file.js';
 import { type Store, storeOn } from '../db/store.js';
 import type { Log, Meter } from '../runtime/ports.js';
 import { type Cancel, type Clock, every } from '../runtime/system.js';
@@ -57,7 +57,7 @@ export async function startOperations(
   const { settings, clock, log } = needs;
   const { DATABASE_PATH: databasePath, BACKUP_DIR: folder, BACKUP_KEEP: keep } = settings;
   const isDatabaseNew = !hasDatabase(databasePath);
-  const file = openAsOwner(databasePath);
+  const file = openExclusive(databasePath);
   onStop(file.close);
   const store = storeOn(file.database);
   onStop(keepTidy(needs));

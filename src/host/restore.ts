@@ -11,7 +11,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { replacedPath, syncToDisk } from '../db/backups.js';
-import { foldLog, formatVersion, integrity, lock, openAsOwner, withFile } from '../db/file.js';
+import { foldLog, formatVersion, integrity, lock, openExclusive, withFile } from '../db/file.js';
 import { MIGRATIONS } from '../db/migrations.js';
 import { markRestored } from '../db/restore.js';
 import { codeOf, Problem, reasonOf } from '../problem.js';
@@ -50,7 +50,7 @@ function prepare(backup: string, copy: string, nowMs: number): void {
   }
   const fault = faultOf(copy);
   if (fault) throw new Problem(`${backup} ${fault}.`);
-  const { database, close } = openAsOwner(copy);
+  const { database, close } = openExclusive(copy);
   try {
     markRestored(database, nowMs);
   } finally {

@@ -16,10 +16,10 @@ function slide(colour: string): Drawing {
   const area = { x: 0, y: 5, width: 250, height: 30 };
   return {
     scene: colour,
-    still: () => ({ height: HEIGHT, paint: at(300) }),
+    still: () => ({ height: HEIGHT, draw: at(300) }),
     replay: () => [
-      { durationMs: 60, paint: at(0) },
-      ...[100, 100, 200].map((x) => ({ durationMs: 60, area, paint: at(x) })),
+      { durationMs: 60, draw: at(0) },
+      ...[100, 100, 200].map((x) => ({ durationMs: 60, area, draw: at(x) })),
     ],
   };
 }
@@ -74,7 +74,7 @@ test('any pixels come back as they were, however often the table of codes fills 
 test('a clear picture of its own width shows nothing of the one before', async () => {
   const dot = (x: number): Drawing => ({
     scene: x,
-    still: () => ({ width: 2, height: 1, isClear: true, paint: (pen) => pen.fillRect(x, 0, 1, 1) }),
+    still: () => ({ width: 2, height: 1, isClear: true, draw: (pen) => pen.fillRect(x, 0, 1, 1) }),
   });
   await draw(dot(0));
   const image = await loadImage(await draw(dot(1)));

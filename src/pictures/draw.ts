@@ -3,7 +3,7 @@ import { type Canvas, createCanvas, PngFilter } from '@napi-rs/canvas';
 import type { Drawing } from './drawing.js';
 import { loadFonts } from './fonts.js';
 import { Gif, type Patch } from './gif.js';
-import { around, type Box, block, COLOURS, type Painting, WIDTH } from './pen.js';
+import { around, type Box, block, COLOURS, type Layout, WIDTH } from './pen.js';
 
 export { loadFonts };
 
@@ -20,7 +20,7 @@ const REPLAY_SCALE = 2 / 3;
 /** One for each of the few sizes: the garbage collector is slow to free a canvas's pixels. */
 const canvases = new Map<string, Canvas>();
 
-function wholeOf({ width = WIDTH, height }: Painting): Box {
+function wholeOf({ width = WIDTH, height }: Layout): Box {
   return { x: 0, y: 0, width, height };
 }
 
@@ -28,10 +28,10 @@ function scaled({ x, y, width, height }: Box, scale: number): Box {
   return around([{ x: x * scale, y: y * scale, width: width * scale, height: height * scale }]);
 }
 
-/** Paints `area`, which is in the canvas's own pixels. It is shared, so it has to be read before any `await`. */
-function painted(painting: Painting, scale: number, area: Box): Canvas {
+/** Draws `area`, which is in the canvas's own pixels. It is shared, so it has to be read before any `await`. */
+function drawn(layout: Layout, scale: number, area: Box): Canvas {
   loadFonts();
-  const { width, height } = scaled(wholeOf(painting), scale);
+  const { width, height } = scaled(wholeOf(layout), scale);
   const size = `${width}x${height}`;
   const canvas = canvases.get(size) ?? createCanvas(width, height);
   canvases.set(size, canvas);
@@ -40,37 +40,37 @@ function painted(painting: Painting, scale: number, area: Box): Canvas {
   pen.rect(area.x, area.y, area.width, area.height);
   pen.clip();
   pen.beginPath();
-  if (!painting.isClear) block(pen, area, COLOURS.night);
+  if (!layout.isClear) block(pen, area, COLOURS.night);
   pen.scale(scale, scale);
-  painting.paint(pen);
+  layout.draw(pen);
   return canvas;
 }
 
 /** A PNG. Calls may overlap, because `encode` takes its snapshot before it returns. */
 export async function draw(drawing: Drawing): Promise<Buffer> {
-  const painting = drawing.still();
-  return painted(painting, 1, wholeOf(painting)).encode('png', ENCODING);
+  const layout = drawing.still();
+  return drawn(layout, 1, wholeOf(layout)).encode('png', ENCODING);
 }
 
 /** A GIF that begins and ends with the still. It gives way to other work between its steps. */
 export async function drawReplay(drawing: Drawing): Promise<Buffer> {
-  const painting = drawing.still();
-  const whole = scaled(wholeOf(painting), REPLAY_SCALE);
-  const patchOf = async (box: Box, paint: Painting['paint']): Promise<Patch> => {
+  const layout = drawing.still();
+  const whole = scaled(wholeOf(layout), REPLAY_SCALE);
+  const patchOf = async (box: Box, draw: Layout['draw']): Promise<Patch> => {
     await setImmediate();
-    const pen = painted({ ...painting, paint }, REPLAY_SCALE, box).getContext('2d');
+    const pen = drawn({ ...layout, draw }, REPLAY_SCALE, box).getContext('2d');
     const rgba = pen.getImageData(box.x, box.y, box.width, box.height).data;
     await setImmediate();
     return { box, rgba };
   };
 
   const gif = new Gif(whole.width, whole.height);
-  const still = await patchOf(whole, painting.paint);
+  const still = await patchOf(whole, layout.draw);
   gif.add(still, FIRST_FRAME_MS);
   await setImmediate();
   const touched: Box[] = [];
-  for (const { area, paint, durationMs } of drawing.replay?.() ?? []) {
-    const patch = await patchOf(area ? scaled(area, REPLAY_SCALE) : whole, (pen) => paint(pen, area));
+  for (const { area, draw, durationMs } of drawing.replay?.() ?? []) {
+    const patch = await patchOf(area ? scaled(area, REPLAY_SCALE) : whole, (pen) => draw(pen, area));
     touched.push(patch.box);
     gif.add(patch, durationMs);
   }

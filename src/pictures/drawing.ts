@@ -1,23 +1,23 @@
-import type { Box, Painting, Pen } from './pen.js';
+import type { Box, Layout, Pen } from './pen.js';
 
 /** One moment of a replay. */
 export interface Cel {
   durationMs: number;
-  /** Only this part is painted anew, on a blank ground; by default, the whole picture. */
+  /** Only this part is drawn anew, on a blank ground; by default, the whole picture. */
   area?: Box;
   /** Is given `area`, so that it can skip what lies outside. */
-  paint: (pen: Pen, area?: Box) => void;
+  draw: (pen: Pen, area?: Box) => void;
 }
 
-/** A picture that has yet to be painted. Making one is cheap, and needs no canvas. */
+/** A picture that has yet to be drawn. Making one is cheap, and needs no canvas. */
 export interface Drawing {
   /** All that it shows, as plain data with every word translated. Equal scenes make equal pictures. */
   scene: unknown;
-  still(): Painting;
+  still(): Layout;
   /** What led up to the still, if there is anything to watch. */
   replay?(): Iterable<Cel>;
 }
 
-export function drawingOf<Scene>(scene: Scene, painting: (scene: Scene) => Painting): Drawing {
-  return { scene, still: () => painting(scene) };
+export function drawingOf<Scene>(scene: Scene, layout: (scene: Scene) => Layout): Drawing {
+  return { scene, still: () => layout(scene) };
 }

@@ -40,14 +40,14 @@ export interface Box {
   height: number;
 }
 
-/** A picture's size, and how to paint it on a blank ground. */
-export interface Painting {
+/** A picture's size, and how to draw it on a blank ground. */
+export interface Layout {
   height: number;
   /** `WIDTH` by default. */
   width?: number;
   /** Leaves the ground transparent, as an emoji needs. */
   isClear?: boolean;
-  paint: (pen: Pen) => void;
+  draw: (pen: Pen) => void;
 }
 
 export interface Lettering {

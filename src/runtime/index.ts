@@ -8,11 +8,11 @@ import { Attachments } from './messages/attachment.js';
 import { Boards } from './messages/boards.js';
 import { Confirmations } from './messages/confirmations.js';
 import { ChannelQueue } from './messages/edit-route.js';
-import type { Painter } from './messages/picture-queue.js';
-import { Subjects } from './messages/subjects.js';
+import type { Renderer } from './messages/picture-queue.js';
+import { MessageSources } from './messages/sources.js';
 import { Outages } from './outages.js';
 import { Outbox } from './outbox.js';
-import type { Discord, Hearing, Input, Meter, Outage } from './ports.js';
+import type { Discord, Liveness, Input, Meter, Outage } from './ports.js';
 import type { Reply } from './reply.js';
 import { Responder } from './responder.js';
 import { Scheduler } from './scheduler.js';
@@ -23,9 +23,9 @@ import { WarmUp } from './warm-up.js';
 
 export interface RuntimeNeeds extends CommitterNeeds {
   discord: Discord;
-  hearing: Hearing;
+  liveness: Liveness;
   /** Null for text boards only. */
-  painter: Painter | null;
+  renderer: Renderer | null;
   /** Filled in as the uploads finish. */
   emojis: Emojis;
   meter?: Meter;
@@ -61,7 +61,7 @@ export function createRuntime(given: RuntimeNeeds): Runtime {
   const shared = {
     ...needs,
     committer,
-    subjects: new Subjects({ ...needs, committer }),
+    sources: new MessageSources({ ...needs, committer }),
     attachments: new Attachments(needs),
   };
   const boards = new Boards({ ...shared, confirmations });
@@ -79,10 +79,10 @@ export function createRuntime(given: RuntimeNeeds): Runtime {
   function publish({ saved, channels, hasEndings, hasErased }: Changes): void {
     // The log cannot be emptied while the answers of this batch are still reading.
     if (hasErased) queueMicrotask(() => housekeeping.afterErasure());
-    for (const subject of saved.values()) {
-      boards.repaint(subject);
+    for (const source of saved.values()) {
+      boards.refresh(source);
       scheduler.wakeBy(
-        'session' in subject ? wakeAtMs(subject.session) : (subject.contest.alarm?.atMs ?? Infinity),
+        'session' in source ? wakeAtMs(source.session) : (source.contest.alarm?.atMs ?? Infinity),
       );
     }
     for (const channelId of channels) outbox.wake(channelId);
@@ -94,7 +94,7 @@ export function createRuntime(given: RuntimeNeeds): Runtime {
     await warmUp.finished();
     if (isPaused) return;
     scheduler.start();
-    for (const writer of owed.splice(0)) writer.repaint();
+    for (const writer of owed.splice(0)) writer.refresh();
     outbox.start();
   }
 

@@ -24,8 +24,10 @@ const PING_WINDOW_MS = 10 * MINUTE_MS;
  * to make way, if there is one. Games that a contest opened are outside all of this: nobody asked for them.
  */
 export function makeRoom({ sessions }: Store, player: PlayerKey, session: Session): Stored | undefined {
-  if (session.owner !== null) return undefined;
-  const others = sessions.liveOf(player).filter(({ id, owner }) => id !== session.id && owner === null);
+  if (session.contestKey !== null) return undefined;
+  const others = sessions
+    .liveOf(player)
+    .filter(({ id, contestKey }) => id !== session.id && contestKey === null);
   const rival = others.find(
     ({ kind, channelId }) => kind === session.terms.kind && channelId === session.place.channelId,
   );
@@ -40,7 +42,7 @@ export function makeRoom({ sessions }: Store, player: PlayerKey, session: Sessio
 }
 
 export function requireChannelRoom({ sessions }: Store, session: Session): void {
-  if (session.owner !== null || !needsAudience(session)) return;
+  if (session.contestKey !== null || !needsAudience(session)) return;
   if (sessions.sharedCountIn(session.place.channelId) < LIMITS.livePerChannel) return;
   throw new Refusal((text) => text.refusal.channelLimit(LIMITS.livePerChannel));
 }

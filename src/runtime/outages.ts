@@ -2,7 +2,7 @@ import type { Store } from '../db/store.js';
 import { type Gap, NOTICED_GAP_MS } from '../sessions/fair-time.js';
 import type { Place } from '../sessions/session.js';
 import { SECOND_MS } from '../time.js';
-import type { Hearing, Outage } from './ports.js';
+import type { Liveness, Outage } from './ports.js';
 import type { Clock } from './system.js';
 
 /** A database that has refused one write is taken to have been of no use for this long. */
@@ -11,7 +11,7 @@ export const STORAGE_RETRY_MS = 5 * SECOND_MS;
 interface Needs {
   store: Store;
   clock: Clock;
-  hearing: Hearing;
+  liveness: Liveness;
 }
 
 /**
@@ -51,10 +51,10 @@ export class Outages {
   }
 
   since(timeMs: number, place: Place): Gap[] {
-    const { store, hearing } = this.needs;
+    const { store, liveness } = this.needs;
     this.noteClockGaps();
     return [...store.outages.since(timeMs), ...this.unsaved].filter(
-      ({ fromMs, toMs, shard }) => fromMs < toMs && (shard === null || hearing.carries(shard, place)),
+      ({ fromMs, toMs, shard }) => fromMs < toMs && (shard === null || liveness.carries(shard, place)),
     );
   }
 
@@ -63,7 +63,7 @@ export class Outages {
    * outages before it, and tells the next start how long the bot was away.
    */
   write(staleAfterMs: number): () => void {
-    const { store, clock, hearing } = this.needs;
+    const { store, clock, liveness } = this.needs;
     this.noteClockGaps();
     const nowMs = clock.now();
     const written = [...this.unsaved];
@@ -72,7 +72,7 @@ export class Outages {
       if (fromMs < toMs) store.outages.add(outage);
       else store.outages.moveBack(fromMs - toMs, toMs);
     }
-    const heardAtMs = Math.min(hearing.heardAtMs(), nowMs);
+    const heardAtMs = Math.min(liveness.heardAtMs(), nowMs);
     const isStale = Math.abs(heardAtMs - Number(store.notes.get('heard_at_ms'))) >= staleAfterMs;
     if (heardAtMs > 0 && (isStale || written.length > 0)) store.notes.set('heard_at_ms', heardAtMs);
     return () => {

@@ -7,8 +7,8 @@ import { Allowance } from './limits.js';
 import type { Attachments } from './messages/attachment.js';
 import type { Boards } from './messages/boards.js';
 import { type ChannelQueue, TOKEN_LIFE_MS } from './messages/edit-route.js';
-import { isWorthPosting, placeOf } from './messages/subject.js';
-import type { Subjects } from './messages/subjects.js';
+import { isWorthPosting, placeOf } from './messages/source.js';
+import type { MessageSources } from './messages/sources.js';
 import type { Discord, Log, Outgoing, Receipt } from './ports.js';
 import type { Cancel, Clock } from './system.js';
 import type { Tasks } from './tasks.js';
@@ -21,7 +21,7 @@ const SENT: Receipt = { failure: null, message: null };
 interface Needs {
   store: Store;
   committer: Committer;
-  subjects: Subjects;
+  sources: MessageSources;
   boards: Boards;
   attachments: Attachments;
   channels: ChannelQueue;
@@ -133,19 +133,17 @@ export class Outbox {
   }
 
   private async send(letter: Letter, failures: number): Promise<Receipt> {
-    const { subjects, boards, attachments } = this.needs;
-    const subject = subjects.load(letter.owner);
-    if (!subject) return SENT;
+    const { sources, boards, attachments } = this.needs;
+    const source = sources.load(letter.sourceId);
+    if (!source) return SENT;
     const send = (message: Outgoing): Promise<Receipt> => this.post(letter, message);
     if (letter.news === null) {
       const mayBeRepeat = failures > 0 || letter.id < this.startedAtMs;
-      const isWanted = isWorthPosting(subject) && placeOf(subject).channelId === letter.place.channelId;
-      return isWanted ? boards.postUnasked(subject, send, mayBeRepeat) : SENT;
+      const isWanted = isWorthPosting(source) && placeOf(source).channelId === letter.place.channelId;
+      return isWanted ? boards.postUnasked(source, send, mayBeRepeat) : SENT;
     }
-    const draft = subjects.announcement(subject, letter.news);
-    return draft
-      ? attachments.forNewMessage().send(draft, send, subjects.pictureFor(subject, 'still'))
-      : SENT;
+    const draft = sources.announcement(source, letter.news);
+    return draft ? attachments.forNewMessage().send(draft, send, sources.pictureFor(source, 'still')) : SENT;
   }
 
   /** By the channel, where a nonce keeps a repeat from showing, and failing that by a token. */

@@ -119,7 +119,7 @@ export interface Outage {
 }
 
 /** What is known of the gateway. A socket can look open for a minute after it has died. */
-export interface Hearing {
+export interface Liveness {
   /**
    * Every click that was made in this place before this time has arrived, or lies in an outage that has been
    * reported. With no place, the same holds for all of them.

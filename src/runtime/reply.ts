@@ -1,25 +1,25 @@
 import type { Stored } from '../db/sessions.js';
 import type { Notice } from '../sessions/message.js';
-import type { Subject } from './messages/subject.js';
+import type { MessageSource } from './messages/source.js';
 import type { Suggestion } from './ports.js';
 
 /** How an input is answered, once its transaction is on disk. */
 export type Reply =
-  | { kind: 'post'; subject: Subject }
-  | { kind: 'update'; subject: Subject; copy?: Stored }
-  | { kind: 'whisper'; notice: Notice; clicked?: Subject }
+  | { kind: 'post'; source: MessageSource }
+  | { kind: 'update'; source: MessageSource; copy?: Stored }
+  | { kind: 'whisper'; notice: Notice; clicked?: MessageSource }
   | { kind: 'promise'; notice: Notice; later: () => Promise<Notice> }
   | { kind: 'say' | 'replace'; notice: Notice; sharedLocale?: string }
   | { kind: 'suggest'; suggestions: readonly Suggestion[] };
 
 /** A board or card, as a new message. */
-export function post(subject: Subject): Reply {
-  return { kind: 'post', subject };
+export function post(source: MessageSource): Reply {
+  return { kind: 'post', source };
 }
 
 /** A board or card, in place of the one that was clicked. `copy` follows it, as the sender's private board. */
-export function update(subject: Subject, copy?: Stored): Reply {
-  return { kind: 'update', subject, copy };
+export function update(source: MessageSource, copy?: Stored): Reply {
+  return { kind: 'update', source, copy };
 }
 
 /** For the sender alone, in their language. */

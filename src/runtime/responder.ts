@@ -5,7 +5,7 @@ import type { Committer, Job } from './committer.js';
 import type { Pace } from './limits.js';
 import type { Attachments } from './messages/attachment.js';
 import type { Boards } from './messages/boards.js';
-import type { Subject } from './messages/subject.js';
+import type { MessageSource } from './messages/source.js';
 import type { Outages } from './outages.js';
 import type { Outbox } from './outbox.js';
 import type { Click, Discord, Failure, Input, Log, Outgoing, Receipt } from './ports.js';
@@ -70,10 +70,10 @@ export class Responder {
       return discord.suggest(input, reply.kind === 'suggest' ? reply.suggestions : []);
     switch (reply.kind) {
       case 'post':
-        return boards.post(input, reply.subject, (target) => pace.mayPing(input.user.userId, target));
+        return boards.post(input, reply.source, (target) => pace.mayPing(input.user.userId, target));
       case 'update': {
-        if (input.kind !== 'click') return boards.post(input, reply.subject, () => false);
-        const receipt = await boards.update(input, reply.subject);
+        if (input.kind !== 'click') return boards.post(input, reply.source, () => false);
+        const receipt = await boards.update(input, reply.source);
         if (reply.copy && mayHaveLanded(receipt)) await boards.followUp(input, reply.copy);
         return receipt;
       }
@@ -98,7 +98,11 @@ export class Responder {
   }
 
   /** Spends the click's answer on its board, which nothing else could mend, and tells the sender afterwards. */
-  private async mendAndWhisper(click: Click & Input, clicked: Subject, notice: Notice): Promise<Receipt> {
+  private async mendAndWhisper(
+    click: Click & Input,
+    clicked: MessageSource,
+    notice: Notice,
+  ): Promise<Receipt> {
     const { boards, discord } = this.needs;
     const receipt = await boards.update(click, clicked);
     if (!mayHaveLanded(receipt)) return this.answer(click, whisper(notice));

@@ -1,4 +1,4 @@
-import type { Owner } from '../db/message-columns.js';
+import type { SourceId } from '../db/message-columns.js';
 import { storageFault } from '../db/sql.js';
 import type { Store } from '../db/store.js';
 import type { Gap } from '../sessions/fair-time.js';
@@ -6,7 +6,7 @@ import type { Place } from '../sessions/session.js';
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../time.js';
 import type { Committer, Job } from './committer.js';
 import { type Outages, STORAGE_RETRY_MS } from './outages.js';
-import type { Hearing, Log } from './ports.js';
+import type { Liveness, Log } from './ports.js';
 import type { Cancel, Clock } from './system.js';
 import type { Tasks } from './tasks.js';
 import type { Timekeeper } from './timekeeper.js';
@@ -23,7 +23,7 @@ interface Needs {
   committer: Committer;
   timekeeper: Timekeeper;
   outages: Outages;
-  hearing: Hearing;
+  liveness: Liveness;
   clock: Clock;
   tasks: Tasks;
   log: Log;
@@ -40,7 +40,7 @@ function napMs(untilAlarmMs: number): number {
 export class Scheduler {
   private state: State = { is: 'stopped' };
   /** To be looked at although their time may not have come. */
-  private readonly reviews = new Set<Owner>();
+  private readonly reviews = new Set<SourceId>();
   private reviewUntilMs: number | null = null;
 
   constructor(private readonly needs: Needs) {}
@@ -64,8 +64,8 @@ export class Scheduler {
     this.sleep(delayMs);
   }
 
-  review(owner: Owner): void {
-    this.reviews.add(owner);
+  review(sourceId: SourceId): void {
+    this.reviews.add(sourceId);
     this.wakeBy(0);
   }
 
@@ -108,21 +108,22 @@ export class Scheduler {
   }
 
   /** Those that are due come before those under review. */
-  private takeBatch(): Owner[] {
+  private takeBatch(): SourceId[] {
     const { store, clock, outages } = this.needs;
-    const dueBy = (timeMs: number, limit?: number): Owner[] => [
+    const dueBy = (timeMs: number, limit?: number): SourceId[] => [
       ...store.sessions.dueBy(timeMs, limit),
       ...store.contests.dueBy(timeMs, limit),
     ];
     outages.noteClockGaps();
-    if (this.reviewUntilMs !== null) for (const owner of dueBy(this.reviewUntilMs)) this.reviews.add(owner);
+    if (this.reviewUntilMs !== null)
+      for (const sourceId of dueBy(this.reviewUntilMs)) this.reviews.add(sourceId);
     this.reviewUntilMs = null;
     const batch = new Set(dueBy(clock.now(), BATCH_SIZE));
-    for (const owner of this.reviews) {
+    for (const sourceId of this.reviews) {
       if (batch.size >= BATCH_SIZE) break;
-      batch.add(owner);
+      batch.add(sourceId);
     }
-    for (const owner of batch) this.reviews.delete(owner);
+    for (const sourceId of batch) this.reviews.delete(sourceId);
     return [...batch];
   }
 
@@ -130,12 +131,12 @@ export class Scheduler {
     const { store, committer, timekeeper, outages, clock, tasks } = this.needs;
     const staleAfterMs = Math.min(HOUR_MS, Math.max(SECOND_MS, this.untilNextMs / 50));
     const batch = this.takeBatch();
-    const attending = batch.map((owner) =>
-      typeof owner === 'number'
-        ? committer.commit((transaction) => timekeeper.attendSession(transaction, owner))
+    const attending = batch.map((sourceId) =>
+      typeof sourceId === 'number'
+        ? committer.commit((transaction) => timekeeper.attendSession(transaction, sourceId))
         : this.forContest(
-            (transaction) => timekeeper.attendContest(transaction, owner),
-            (untilMs) => store.contests.snooze(owner, untilMs),
+            (transaction) => timekeeper.attendContest(transaction, sourceId),
+            (untilMs) => store.contests.snooze(sourceId, untilMs),
           ),
     );
     const reporting = store.endings.dueBy(clock.now(), BATCH_SIZE).map((ending) =>
@@ -153,13 +154,13 @@ export class Scheduler {
   }
 
   /** Asks the gateway for a sign of life, and looks again at the alarms whose places gave one. */
-  private async listen(owners: readonly Owner[], places: readonly (Place | null)[]): Promise<void> {
-    const { hearing, clock } = this.needs;
+  private async listen(sourceIds: readonly SourceId[], places: readonly (Place | null)[]): Promise<void> {
+    const { liveness, clock } = this.needs;
     const askedAtMs = clock.now();
-    await hearing.ask();
-    for (const [index, owner] of owners.entries()) {
+    await liveness.ask();
+    for (const [index, sourceId] of sourceIds.entries()) {
       const place = places[index];
-      if (place && hearing.heardAtMs(place) >= askedAtMs) this.review(owner);
+      if (place && liveness.heardAtMs(place) >= askedAtMs) this.review(sourceId);
     }
   }
 

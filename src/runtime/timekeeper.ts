@@ -1,6 +1,6 @@
 import { rulesOf } from '../contests/index.js';
 import type { OwedEnding } from '../db/endings.js';
-import type { Owner } from '../db/message-columns.js';
+import type { SourceId } from '../db/message-columns.js';
 import { BrokenSession, type Stored } from '../db/sessions.js';
 import { storageFault } from '../db/sql.js';
 import { spanOf, wakeAtMs } from '../sessions/clocks.js';
@@ -9,9 +9,9 @@ import type { Place } from '../sessions/session.js';
 import { type Ruling, ruleOn, SHOWN_EXTENSION_MS } from '../sessions/timing.js';
 import { SECOND_MS } from '../time.js';
 import type { Confirmations } from './messages/confirmations.js';
-import { tableOf } from './messages/subject.js';
+import { tableOf } from './messages/source.js';
 import type { Outages } from './outages.js';
-import type { Hearing } from './ports.js';
+import type { Liveness } from './ports.js';
 import type { Transaction } from './transaction.js';
 
 const QUICK_RECHECK_MS = SECOND_MS / 2;
@@ -20,7 +20,7 @@ const SLOW_RECHECK_MS = 10 * SECOND_MS;
 
 interface Needs {
   outages: Outages;
-  hearing: Hearing;
+  liveness: Liveness;
   confirmations: Confirmations;
 }
 
@@ -34,11 +34,11 @@ function orSetAside<Result>(sessionId: number, advance: () => Result): Result {
 }
 
 /** What a restore has held and nobody has tapped goes without a word, since it may have ended quite otherwise. */
-function giveUpOn({ store, moment }: Transaction, owner: Owner): null {
-  const table = tableOf(store, owner);
-  if (!table.isDue(owner, moment.nowMs)) return null;
-  if (typeof owner === 'number') store.endings.owe(owner);
-  table.delete(owner);
+function giveUpOn({ store, moment }: Transaction, sourceId: SourceId): null {
+  const table = tableOf(store, sourceId);
+  if (!table.isDue(sourceId, moment.nowMs)) return null;
+  if (typeof sourceId === 'number') store.endings.owe(sourceId);
+  table.delete(sourceId);
   return null;
 }
 
@@ -50,10 +50,10 @@ export class Timekeeper {
     const { store, moment } = transaction;
     const stored = store.sessions.get(id);
     if (!stored || stored.session.phase === 'over') return null;
-    if (stored.paint === 'unknown') return giveUpOn(transaction, id);
+    if (stored.delivery === 'unknown') return giveUpOn(transaction, id);
     const { place } = stored.session;
     const ruling = orSetAside(id, () => {
-      const found = this.rule(transaction, stored, this.needs.hearing.heardAtMs(place));
+      const found = this.rule(transaction, stored, this.needs.liveness.heardAtMs(place));
       if (found.do === 'change') transaction.save(stored, found.session);
       return found;
     });
@@ -64,24 +64,24 @@ export class Timekeeper {
 
   /** A tap is judged by when it was made: only one that was made too late finds its turn gone. */
   catchUp(transaction: Transaction, stored: Stored, madeAtMs: number): Stored {
-    const { session, paint } = stored;
+    const { session, delivery } = stored;
     if (session.phase === 'over') return stored;
-    if (paint === 'unknown') return transaction.touch(stored);
+    if (delivery === 'unknown') return transaction.touch(stored);
     if (session.alarm.remindAtMs !== null || madeAtMs < wakeAtMs(session)) return stored;
     const ruling = this.rule(transaction, stored, madeAtMs);
     return ruling.do === 'change' ? transaction.save(stored, ruling.session) : stored;
   }
 
   attendContest(transaction: Transaction, key: string): Place | null {
-    const { outages, hearing } = this.needs;
+    const { outages, liveness } = this.needs;
     const { store, moment } = transaction;
     const stored = store.contests.get(key);
-    if (stored?.paint === 'unknown') return giveUpOn(transaction, key);
+    if (stored?.delivery === 'unknown') return giveUpOn(transaction, key);
     if (!stored?.contest.alarm || stored.contest.isOver) return null;
     const { contest } = stored;
     const { atMs, span } = stored.contest.alarm;
     const endMs = span ? Math.max(atMs, fairEndMs(span, outages.since(span.sinceMs, contest.place))) : atMs;
-    const isUnheard = span !== null && endMs <= moment.nowMs && hearing.heardAtMs(contest.place) < endMs;
+    const isUnheard = span !== null && endMs <= moment.nowMs && liveness.heardAtMs(contest.place) < endMs;
     if (endMs - atMs > SHOWN_EXTENSION_MS)
       transaction.apply({ contest: { ...contest, alarm: { atMs: endMs, span } } });
     else if (isUnheard) store.contests.snooze(key, this.recheckAtMs(contest.place, moment.nowMs));
@@ -91,13 +91,13 @@ export class Timekeeper {
   }
 
   /** In a transaction of its own, so that a failure to open the next round cannot undo the winning move. */
-  reportEnding(transaction: Transaction, { sessionId, owner }: OwedEnding): void {
+  reportEnding(transaction: Transaction, { sessionId, contestKey }: OwedEnding): void {
     const { store } = transaction;
     if (!store.endings.settle(sessionId)) return;
     const found = store.sessions.get(sessionId)?.session;
     const session = found && found.ending !== 'erased' ? found : null;
-    const rules = rulesOf({ kind: owner.split(':')[0] ?? '' });
-    const contest = store.contests.get(owner)?.contest ?? (session && rules.around?.(session));
+    const rules = rulesOf({ kind: contestKey.split(':')[0] ?? '' });
+    const contest = store.contests.get(contestKey)?.contest ?? (session && rules.around?.(session));
     if (contest)
       transaction.apply(rules.onSessionEnded(contest, { sessionId, session }, transaction.contestMoment));
   }
@@ -110,7 +110,7 @@ export class Timekeeper {
   }
 
   private recheckAtMs(place: Place, nowMs: number): number {
-    const isDown = nowMs - this.needs.hearing.heardAtMs(place) > SLOW_RECHECK_MS;
+    const isDown = nowMs - this.needs.liveness.heardAtMs(place) > SLOW_RECHECK_MS;
     return nowMs + (isDown ? SLOW_RECHECK_MS : QUICK_RECHECK_MS);
   }
 }

@@ -1,24 +1,24 @@
 import { type Contest, type ContestMoment, type HeldResult, keyOf, type Step } from '../contests/contest.js';
 import { rulesOf } from '../contests/index.js';
 import type { StoredContest } from '../db/contests.js';
-import type { Owner } from '../db/message-columns.js';
+import type { SourceId } from '../db/message-columns.js';
 import type { Letter } from '../db/outbox.js';
 import { recordEnd } from '../db/records.js';
 import type { Stored } from '../db/sessions.js';
 import type { Store } from '../db/store.js';
-import { afresh } from '../sessions/clocks.js';
+import { restartClock } from '../sessions/clocks.js';
 import { end } from '../sessions/ending.js';
 import { canLeave, leave } from '../sessions/leaving.js';
 import { newsOf } from '../sessions/news.js';
 import { type Moment, members, type Session } from '../sessions/session.js';
 import { isCopy } from '../sessions/terms.js';
 import { makeRoom, type Pace, requireChannelRoom } from './limits.js';
-import type { Subject } from './messages/subject.js';
+import type { MessageSource } from './messages/source.js';
 
 /** What is left to do once a transaction is on disk. */
 export interface Changes {
   /** The boards and cards to bring up to date. */
-  saved: Map<Owner, Subject>;
+  saved: Map<SourceId, MessageSource>;
   /** The channels that have something new in the outbox. */
   channels: Set<string>;
   /** A contest has an ending to hear of. */
@@ -27,8 +27,8 @@ export interface Changes {
   hasErased: boolean;
 }
 
-function isHeld({ owner }: Session): boolean {
-  return owner !== null && rulesOf({ kind: owner.split(':')[0] ?? '' }).holdsResults === true;
+function isHeld({ contestKey }: Session): boolean {
+  return contestKey !== null && rulesOf({ kind: contestKey.split(':')[0] ?? '' }).holdsResults === true;
 }
 
 /** Every change to a session or a contest goes through this, so its rules hold however the change came. */
@@ -48,7 +48,7 @@ export class Transaction {
   }
 
   /** Runs `step` so that if it throws, all that came before it still stands. */
-  apart<Result>(step: () => Result): Result {
+  savepoint<Result>(step: () => Result): Result {
     const before = this.changes;
     this.changes = { ...before, saved: new Map(before.saved), channels: new Set(before.channels) };
     try {
@@ -76,7 +76,7 @@ export class Transaction {
     if (changed === before.session) return before;
     this.admitNewcomers(before.session, changed);
     // After a restore, nothing is known of the time that has passed.
-    let session = before.paint === 'unknown' ? afresh(changed, this.moment) : changed;
+    let session = before.delivery === 'unknown' ? restartClock(changed, this.moment) : changed;
     if (session.phase === 'over' && before.session.phase !== 'over') {
       this.oweEnding(session);
       if (!isHeld(session)) session = recordEnd(this.store, session);
@@ -84,11 +84,11 @@ export class Transaction {
     const stored = this.store.sessions.update(before, session);
     this.changes.saved.set(session.id, stored);
     for (const news of newsOf(before.session, session))
-      this.post({ owner: session.id, place: session.place, news });
+      this.post({ sourceId: session.id, place: session.place, news });
     return stored;
   }
 
-  /** Saves a session as it is, so that its board is painted again. */
+  /** Saves a session as it is, so that its board is delivered again. */
   touch(stored: Stored): Stored {
     return this.save(stored, { ...stored.session });
   }
@@ -103,27 +103,27 @@ export class Transaction {
   apply<State>(step: Step<State>): StoredContest<State> {
     const { store, moment } = this;
     const { contest } = step;
-    const owner = keyOf(contest);
+    const sourceId = keyOf(contest);
     const stored = store.contests.save(contest, moment.nowMs);
-    this.changes.saved.set(owner, stored);
+    this.changes.saved.set(sourceId, stored);
     for (const id of step.stops ?? []) this.changeLive(id, (session) => end(session, 'stopped', moment));
     for (const { sessionId, player } of step.withdraws ?? []) {
       this.changeLive(sessionId, (session) =>
         canLeave(session, player) ? leave(session, player, moment) : session,
       );
     }
-    if (step.postsCard) this.post({ owner, place: contest.place, news: null });
-    for (const { news, place = contest.place } of step.announces ?? []) this.post({ owner, place, news });
+    if (step.postsCard) this.post({ sourceId, place: contest.place, news: null });
+    for (const { news, place = contest.place } of step.announces ?? []) this.post({ sourceId, place, news });
     for (const session of step.opens ?? []) {
       this.create(session);
-      if (!isCopy(session)) this.post({ owner: session.id, place: session.place, news: null });
+      if (!isCopy(session)) this.post({ sourceId: session.id, place: session.place, news: null });
     }
     for (const held of step.records ?? []) this.recordHeld(held);
     for (const title of step.titles ?? []) store.titles.add(contest, title, moment.nowMs);
     for (const founded of step.founds ?? []) {
       if (!store.contests.postedOf(keyOf(founded.contest))) this.apply(founded);
     }
-    for (const other of (step.repaints ?? []).flatMap((key) => store.contests.get(key) ?? []))
+    for (const other of (step.refreshes ?? []).flatMap((key) => store.contests.get(key) ?? []))
       this.apply({ contest: other.contest });
     return stored;
   }
@@ -151,8 +151,8 @@ export class Transaction {
     if (recorded.seats.some(({ best }) => best)) this.save(stored, recorded);
   }
 
-  private oweEnding({ id, owner }: Session): void {
-    if (owner === null) return;
+  private oweEnding({ id, contestKey }: Session): void {
+    if (contestKey === null) return;
     this.store.endings.owe(id);
     this.changes.hasEndings = true;
   }

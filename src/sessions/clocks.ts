@@ -108,7 +108,7 @@ export function remind(session: Session): Session {
 }
 
 /** The same wait from its beginning, for when nothing is known of the time that has passed. */
-export function afresh(session: Session, moment: Moment): Session {
+export function restartClock(session: Session, moment: Moment): Session {
   const { alarm, phaseSinceMs } = session;
   const { nowMs } = moment;
   if (session.phase === 'over') return session;

@@ -39,12 +39,12 @@ export function hasFinished(session: Session, player: PlayerKey): boolean {
 
 export function costsOfLeaving(session: Session, player: PlayerKey): Cost[] {
   if (session.phase !== 'playing' || isWatching(session, player) || hasFinished(session, player)) return [];
-  const { touched, seats, owner, terms } = session;
+  const { touched, seats, contestKey, terms } = session;
   const costs: (Cost | false)[] = [
     touched && (seats.length > 1 || terms.offersCopies) && terms.isRecorded && 'loss',
     partingOf(session, seatOf(session, player)) !== null && 'score',
     touched && isCopy(session) && 'try',
-    owner !== null && !isCopy(session) && 'place',
+    contestKey !== null && !isCopy(session) && 'place',
   ];
   return costs.filter((cost) => cost !== false);
 }

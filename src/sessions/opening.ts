@@ -22,14 +22,14 @@ import {
 } from './session.js';
 
 /** What every new session needs, however its players are found. */
-export type Plan = Pick<Session, 'id' | 'game' | 'options' | 'place' | 'host' | 'terms' | 'owner'>;
+export type Plan = Pick<Session, 'id' | 'game' | 'options' | 'place' | 'host' | 'terms' | 'contestKey'>;
 
 function unstarted(
   plan: Plan & Partial<Pick<Session, 'alarm'>>,
   seats: Seating[],
   { nowMs }: Moment,
 ): Session {
-  const { id, game, options, place, host, terms, owner } = plan;
+  const { id, game, options, place, host, terms, contestKey } = plan;
   return {
     version: SESSION_VERSION,
     id,
@@ -38,7 +38,7 @@ function unstarted(
     place,
     host,
     terms,
-    owner,
+    contestKey,
     seats,
     state: null,
     phase: 'lobby',

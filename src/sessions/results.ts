@@ -48,7 +48,9 @@ export function rivalsOf(session: Session, seat: Seat): Seat[] {
 
 /** In a game that nobody chose to start, only those who met an opponent are counted. */
 function isWalkover(session: Session, seat: Seat): boolean {
-  return session.owner !== null && companyOf(session) === 'people' && rivalsOf(session, seat).length === 0;
+  return (
+    session.contestKey !== null && companyOf(session) === 'people' && rivalsOf(session, seat).length === 0
+  );
 }
 
 type Verdict = Omit<Result, 'player' | 'seat' | 'company'>;

@@ -5,7 +5,7 @@ import type { Random } from '../games/random.js';
 import { termsSchema } from './terms.js';
 
 /** Stored in every session. The store upgrades older ones as it reads them. */
-export const SESSION_VERSION = 2;
+export const SESSION_VERSION = 3;
 
 /** A row of the players table. Sessions hold no names and no user ids. */
 export type PlayerKey = number;
@@ -74,7 +74,7 @@ const sessionSchema = z.object({
   place: placeSchema,
   terms: termsSchema,
   /** The key of the contest that opened it. */
-  owner: z.string().nullable(),
+  contestKey: z.string().nullable(),
   host: z.number(),
   seats: z.array(seatingSchema),
   phase: z.enum(['lobby', 'challenge', 'playing', 'over']),
@@ -216,7 +216,7 @@ export function mentioned(session: Session): PlayerKey[] {
 /** Nothing would be lost by replacing it. */
 export function isUntouched(session: Session): boolean {
   const hadCompany = members(session).length > 1 || session.seats.some(hasWithdrawn);
-  return !session.touched && !hadCompany && session.owner === null;
+  return !session.touched && !hadCompany && session.contestKey === null;
 }
 
 /** Whether the board is pointless unless other people can see it. */

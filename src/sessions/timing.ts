@@ -1,6 +1,6 @@
 import { SECOND_MS } from '../time.js';
 import { ring } from './alarms.js';
-import { afresh, remind, showsAlarm, spanOf, wakeAtMs } from './clocks.js';
+import { restartClock, remind, showsAlarm, spanOf, wakeAtMs } from './clocks.js';
 import { GRACE_MS, UNDELIVERED_LIFE_MS } from './durations.js';
 import { end } from './ending.js';
 import { fairEndMs, type Gap } from './fair-time.js';
@@ -48,7 +48,7 @@ export function ruleOn(session: Session, evidence: Evidence, moment: Moment): Ru
   const { gaps, shownAtMs } = evidence;
   const span = spanOf(alarm, moment);
   const hasSteppedBack = alarm.span !== null && span.sinceMs > moment.nowMs;
-  if (hasSteppedBack) return { do: 'change', session: afresh(session, moment) };
+  if (hasSteppedBack) return { do: 'change', session: restartClock(session, moment) };
   const rung = (): Ruling => ({ do: 'change', session: ring(session, moment) });
   if (alarm.kind === 'computer')
     return when(alarm.atMs, { ...evidence, heardAtMs: alarm.atMs }, moment, rung);

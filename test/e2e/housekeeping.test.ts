@@ -15,7 +15,7 @@ test('a backlog of old games goes in slices, while computers move on time and cl
   const alley = await openAlley();
   alley.sql(
     `WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < ?)
-     INSERT INTO sessions (id, channel_id, guild_id, kind, live, wake_at_ms, version, paint, state_version, data)
+     INSERT INTO sessions (id, channel_id, guild_id, kind, live, wake_at_ms, version, delivery, state_version, data)
      SELECT n, '1', '1', 'rps', 0, n, 1, 'shown', 1, '{}' FROM numbers`,
     DUE_GAMES,
   );

@@ -211,7 +211,7 @@ test('a click on a board that has just been deleted is still answered', async ()
   expectPrivate(await alley.outcome(click), /deleted.*\/game board/);
 });
 
-test('after a restart, an old write that lands over a token-only final card is painted over', async () => {
+test('after a restart, an old write that lands over a token-only final card is overwritten', async () => {
   const alley = await openAlley();
   const { ann, discord } = alley;
   const board = await alley.type(

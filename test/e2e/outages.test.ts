@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { openAsOwner } from '../../src/db/file.js';
+import { openExclusive } from '../../src/db/file.js';
 import { markRestored } from '../../src/db/restore.js';
 import { rateLimited, shardOf } from '../../src/stand-in/index.js';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../src/time.js';
@@ -212,7 +212,7 @@ test('after a restore, a game that nobody taps is dropped in the end, with no re
   const { alley } = await duel();
   await alley.tap(alley.cat, await alley.type(alley.cat, 'bowl', { mode: 'daily' }), 'move.hook0');
   await alley.stop();
-  const file = openAsOwner(alley.path);
+  const file = openExclusive(alley.path);
   markRestored(file.database, alley.clock.now());
   file.close();
   await alley.start();

@@ -23,8 +23,8 @@ function lengthenHistory(alley: Alley, games: number, results: number) {
   const numbers = (count: number) =>
     `WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < ${count - 1})`;
   alley.sql(`${numbers(games)} INSERT INTO sessions
-    (id, channel_id, guild_id, kind, live, wake_at_ms, version, paint, state_version, data)
-    SELECT n, channel_id, guild_id, kind, live, wake_at_ms, version, paint, state_version, json_set(data, '$.id', n)
+    (id, channel_id, guild_id, kind, live, wake_at_ms, version, delivery, state_version, data)
+    SELECT n, channel_id, guild_id, kind, live, wake_at_ms, version, delivery, state_version, json_set(data, '$.id', n)
     FROM numbers, sessions`);
   alley.sql(`${numbers(games)} INSERT INTO seatings SELECT n, player, live FROM numbers, seatings`);
   alley.sql(`${numbers(results)} INSERT INTO results

@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
-import { openAsOwner, reading } from '../../src/db/file.js';
+import { openExclusive, reading } from '../../src/db/file.js';
 import type { BackupPlan } from '../../src/host/daily-backups.js';
 import { createLog } from '../../src/host/log.js';
 import { HOUR_MS } from '../../src/time.js';
@@ -19,7 +19,7 @@ const daily = (day: string) => `skunk-alley.daily-2030-03-${day}.db`;
 async function scheduled(files: string[], plan: Partial<BackupPlan> = {}) {
   const host = await openHost();
   const folder = join(host.folder, 'backups');
-  openAsOwner(host.path).close();
+  openExclusive(host.path).close();
   mkdirSync(folder);
   for (const file of files) writeFileSync(join(folder, file), '');
   const clock = new ManualClock(Date.parse('2030-03-10T12:00Z'));
@@ -109,7 +109,7 @@ test('a damaged database gives no backup, and is tried again within the hour', a
 
 test('a copy that fails its check is not kept', async () => {
   const host = await openHost();
-  const { database, close } = openAsOwner(host.path);
+  const { database, close } = openExclusive(host.path);
   database
     .unsafeMode()
     .exec(`CREATE TABLE notes (text); INSERT INTO notes VALUES (NULL); PRAGMA writable_schema = ON;
@@ -121,7 +121,7 @@ test('a copy that fails its check is not kept', async () => {
 
 test('a backup of many steps ends, and is of one moment, while the database is written to', async () => {
   const host = await openHost();
-  const { database, close } = openAsOwner(host.path);
+  const { database, close } = openExclusive(host.path);
   database.exec(`CREATE TABLE early (count); CREATE TABLE filler (bytes); INSERT INTO filler VALUES (zeroblob(20000000));
     CREATE TABLE late (count); INSERT INTO early VALUES (0); INSERT INTO late VALUES (0)`);
   const writer = setInterval(() => {

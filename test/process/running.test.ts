@@ -75,10 +75,10 @@ test('SIGTERM, even twice, lets an answer finish and closes the database', async
   expect(await bot.exited).toMatchObject({ code: 0, stderr: '' });
   expect(textOf(host.discord.current(board)!)).toContain('Bob wins');
   expect(existsSync(`${host.path}-wal`)).toBe(false);
-  expect(host.column('SELECT paint FROM sessions')).toEqual(['shown']);
+  expect(host.column('SELECT delivery FROM sessions')).toEqual(['shown']);
 });
 
-test('SIGTERM exits within 5 seconds if Discord hangs, and the next start paints the move', async () => {
+test('SIGTERM exits within 5 seconds if Discord hangs, and the next start delivers the move', async () => {
   const { host, bot, board, signalledAtMs } = await stopWithAnswerInFlight();
   expect(await bot.exited).toMatchObject({ code: 0, stderr: '' });
   expect(performance.now() - signalledAtMs).toBeLessThan(5000);

@@ -1,6 +1,6 @@
 import type { APIInteraction } from 'discord-api-types/v10';
 import { route } from '../../src/commands/router.js';
-import { type DatabaseFile, openAsOwner } from '../../src/db/file.js';
+import { type DatabaseFile, openExclusive } from '../../src/db/file.js';
 import { type Store, storeOn } from '../../src/db/store.js';
 import { createApi } from '../../src/discord/api.js';
 import { inputOf } from '../../src/discord/inputs.js';
@@ -44,7 +44,7 @@ export class Life {
 
   constructor(private readonly around: Surroundings) {
     const { discord, network, random, errors } = around;
-    this.file = openAsOwner(around.path);
+    this.file = openExclusive(around.path);
     keepJournal(this.file.database, around.clock);
     this.store = storeOn(this.file.database);
     this.line = new Line(around.clock);
@@ -75,8 +75,8 @@ export class Life {
       log,
       turnMs: TURN_MS,
       discord: createApi({ token: discord.token, applicationId: discord.bot.id, rest, log, clock }),
-      hearing: this.line,
-      painter: { draw, drawReplay: draw },
+      liveness: this.line,
+      renderer: { draw, drawReplay: draw },
       emojis: new Map(),
     });
     this.runtime.start();

@@ -65,7 +65,7 @@ export function expectOneResultEach(life: Life) {
     const counted = session.seats.filter((it) => {
       if (it.player === null || it.isExcused || !session.touched || session.state === null) return false;
       // Whether a walkover or an unfinished score counts is up to the contest and the game.
-      if (session.owner !== null || !(session.ending === 'played' || hasWithdrawn(it)))
+      if (session.contestKey !== null || !(session.ending === 'played' || hasWithdrawn(it)))
         return hasResult.includes(it.player);
       return true;
     });

@@ -1,8 +1,8 @@
-import type { Hearing } from '../../src/runtime/ports.js';
+import type { Liveness } from '../../src/runtime/ports.js';
 import type { Clock } from '../../src/runtime/system.js';
 
 /** Stands for the gateway's socket, which the virtual clock cannot drive. */
-export class Line implements Hearing {
+export class Line implements Liveness {
   silentSinceMs: number | null = null;
 
   constructor(private readonly clock: Clock) {}

@@ -10,11 +10,11 @@ export function keepJournal(database: Database, clock: Clock) {
     CREATE TEMP TRIGGER deadlines AFTER UPDATE OF data ON sessions
       WHEN old.data ->> '$.alarm.kind' = 'deadline' AND old.data ->> '$.alarm.atMs' <= system_ms()
       BEGIN INSERT INTO journal_of_deadlines VALUES (true_ms(), old.data, new.data); END;
-    CREATE TABLE IF NOT EXISTS journal_of_letters (at_ms, id, channel_id, bot_can_write, owner, news);
+    CREATE TABLE IF NOT EXISTS journal_of_letters (at_ms, id, channel_id, bot_can_write, sourceId, news);
     CREATE TEMP TRIGGER letters AFTER INSERT ON outbox
       BEGIN
         INSERT INTO journal_of_letters
-        VALUES (true_ms(), new.id, new.channel_id, new.bot_can_write, new.owner, new.news);
+        VALUES (true_ms(), new.id, new.channel_id, new.bot_can_write, new.source_id, new.news);
       END;
   `);
   database.function('system_ms', () => clock.now());
@@ -37,12 +37,12 @@ export function overdueChanges(database: Database) {
 export function letters(database: Database) {
   const rows = database.prepare('SELECT * FROM journal_of_letters').raw().all();
   return (rows as [number, number, string, number, number | string, string][]).map(
-    ([atMs, id, channelId, botCanWrite, owner, news]) => ({
+    ([atMs, id, channelId, botCanWrite, sourceId, news]) => ({
       atMs,
       id,
       channelId,
       botCanWrite: botCanWrite === 1,
-      owner,
+      sourceId,
       news: JSON.parse(news) as { kind?: string } | null,
     }),
   );

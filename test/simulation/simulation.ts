@@ -6,7 +6,7 @@ import { type APIInteraction, InteractionType } from 'discord-api-types/v10';
 import { COMMANDS } from '../../src/commands/index.js';
 import { keyOf } from '../../src/contests/contest.js';
 import { duelOf } from '../../src/contests/duel/state.js';
-import { openAsOwner } from '../../src/db/file.js';
+import { openExclusive } from '../../src/db/file.js';
 import { definitionOf } from '../../src/discord/definitions.js';
 import { below, pick, type Random } from '../../src/games/random.js';
 import { seeded } from '../../src/games/seeded.js';
@@ -328,7 +328,7 @@ let emptyDatabase: Buffer | undefined;
 /** Migrates only once, since that would be a tenth of each seed's work. */
 function createDatabase(path: string) {
   if (emptyDatabase) return writeFileSync(path, emptyDatabase);
-  openAsOwner(path).close();
+  openExclusive(path).close();
   emptyDatabase = readFileSync(path);
 }
 

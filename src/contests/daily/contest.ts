@@ -19,7 +19,7 @@ type DailyStep = Step<DailyState, DailyResult>;
 
 export function isShowing(key: string, archive: Archive): boolean {
   const posted = archive.contests.postedOf(key);
-  return Boolean(posted?.messageId) && posted?.paint !== 'refused';
+  return Boolean(posted?.messageId) && posted?.delivery !== 'refused';
 }
 
 /** The day on which a backup was restored may have a card that the backup knows nothing of. */
@@ -71,7 +71,7 @@ export const daily: ContestRules<DailyState, DailyResult> = {
     return {
       contest: settled(withState(contest, { late: isLate ? [...late, news.player] : late }), moment),
       announces: isOnCard || mayBeKnown ? [] : [{ news, place: session.place }],
-      repaints: laterCards(contest, moment),
+      refreshes: laterCards(contest, moment),
     };
   },
 
@@ -85,7 +85,7 @@ export const daily: ContestRules<DailyState, DailyResult> = {
     const { players, late } = contest.state;
     return {
       contest: withState(contest, { players: without(players), late: without(late) }),
-      repaints: laterCards(contest, moment),
+      refreshes: laterCards(contest, moment),
     };
   },
 

@@ -63,7 +63,7 @@ export function startCopy(
       ...copyTerms('bowling', { ...rules, locales: { ...rules.locales, own: locale } }, closesAtMs),
       offersCopies: true,
     },
-    owner: keyOf(duel),
+    contestKey: keyOf(duel),
   };
   const isNews = player !== state.entries[0]?.player && nowMs - rivalActiveAtMs >= WATCHING_MS;
   return {

@@ -22,7 +22,7 @@ export function openBoard<Game extends TournamentGame>(
     ...wanted.terms,
   };
   const host = players[0] ?? state.organiser;
-  const plan = { id: moment.nextId(), game, options, place, host, terms, owner: keyOf(tournament) };
+  const plan = { id: moment.nextId(), game, options, place, host, terms, contestKey: keyOf(tournament) };
   return openMatch(plan, players, moment);
 }
 

@@ -78,7 +78,7 @@ export function beginTry(
     place,
     host: player,
     terms: copyTerms('bowling', rules, Math.max(alarm?.atMs ?? 0, moment.nowMs)),
-    owner: keyOf(tournament),
+    contestKey: keyOf(tournament),
   };
   const tries = [...stage.tries, { player, sessionId: plan.id, score: null }];
   return {

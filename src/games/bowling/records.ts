@@ -2,7 +2,7 @@ import { drawingOf } from '../../pictures/drawing.js';
 import type { Text } from '../../text/index.js';
 import type { Career, Parting, Scorekeeping, Tally } from '../records.js';
 import type { Picture } from '../view.js';
-import { scoresPainting } from './drawings/scores.js';
+import { scoresLayout } from './drawings/scores.js';
 import { rollsOf } from './notation.js';
 import { pinsOf } from './pins.js';
 import type { BowledBall } from './progress.js';
@@ -36,7 +36,7 @@ function chartOf({ recentScores, points, games }: Career, { bowling: { stats: wo
   const labels = { title, average: words.chartAverage(average), oldest: words.oldest, latest: words.newest };
   return {
     alt: `${title}: ${scores.join(', ')}`,
-    drawing: drawingOf({ scores, average, labels }, scoresPainting),
+    drawing: drawingOf({ scores, average, labels }, scoresLayout),
   };
 }
 

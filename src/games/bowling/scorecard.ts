@@ -5,7 +5,7 @@ import { nameOf } from '../../text/names.js';
 import type { GameView } from '../view.js';
 import { drawingOf } from '../../pictures/drawing.js';
 import { canDraw } from '../../pictures/glyphs.js';
-import { sheetCardPainting } from './drawings/sheet-card.js';
+import { sheetCardLayout } from './drawings/sheet-card.js';
 import { BowlingError, type Fault, MAX_LINE_LENGTH } from './error.js';
 import { type Ball, rollsOf, type ScoreLine } from './notation.js';
 import { isTotalOf } from './notation/readings.js';
@@ -57,7 +57,7 @@ export function scorecard(
     colour: COLOUR,
     picture: {
       alt: (name ? `${name.plain}. ` : '') + words.alt(scoreLine(sheet), score),
-      drawing: drawingOf(card, sheetCardPainting),
+      drawing: drawingOf(card, sheetCardLayout),
     },
   };
 }

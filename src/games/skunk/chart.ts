@@ -1,4 +1,4 @@
-import { block, COLOURS, disc, type Painting, type Pen, WIDTH, write } from '../../pictures/pen.js';
+import { block, COLOURS, disc, type Layout, type Pen, WIDTH, write } from '../../pictures/pen.js';
 
 /** One player's chance of winning, move by move. */
 export interface Chart {
@@ -52,7 +52,7 @@ function trace(pen: Pen, chart: Chart): void {
   chart.steps.forEach(({ chance }, at) => pen.lineTo(xOf(at, chart), yOf(chance)));
 }
 
-/** Paints the part of the curve that lies between two heights, washed towards an even chance. */
+/** Draws the part of the curve that lies between two heights, washed towards an even chance. */
 function band(pen: Pen, chart: Chart, top: number, bottom: number, colour: string): void {
   pen.save();
   pen.beginPath();
@@ -76,12 +76,12 @@ function marker(pen: Pen, x: number, y: number): void {
   disc(pen, x, y, 10, COLOURS.gold);
 }
 
-export function paintChart(chart: Chart): Painting {
+export function drawChart(chart: Chart): Layout {
   const { title, axis, scale, steps, costliest } = chart;
   const label = { size: LABEL_SIZE, colour: COLOURS.quiet };
   return {
     height: HEIGHT,
-    paint(pen) {
+    draw(pen) {
       write(pen, title, { x: 20, y: 44, size: 30, maxWidth: WIDTH - 40 });
       rounds(pen, chart);
       scale.forEach((text, at) =>

@@ -1,5 +1,5 @@
 import { type Drawing, drawingOf } from '../../pictures/drawing.js';
-import { disc, type Painting, type Pen, panel } from '../../pictures/pen.js';
+import { disc, type Layout, type Pen, panel } from '../../pictures/pen.js';
 import type { Emojis } from '../view.js';
 import type { Dice } from './dice.js';
 
@@ -71,13 +71,13 @@ function skunkHead(pen: Pen): void {
   }
 }
 
-function paintFace(face: number): Painting {
+function drawFace(face: number): Layout {
   const colours = face === 1 ? ALARM : IVORY;
   return {
     width: SIZE,
     height: SIZE,
     isClear: true,
-    paint(pen) {
+    draw(pen) {
       // The edge keeps a white die from vanishing on a light theme.
       panel(pen, { x: 3, y: 2, width: 122, height: 124 }, colours.edge, 27);
       panel(pen, { x: 6, y: 5, width: 116, height: 118 }, colours.side, 24);
@@ -89,7 +89,7 @@ function paintFace(face: number): Painting {
 }
 
 export const FACES: Readonly<Record<string, Drawing>> = Object.fromEntries(
-  [1, 2, 3, 4, 5, 6].map((face) => [`die_${face}`, drawingOf(face, paintFace)]),
+  [1, 2, 3, 4, 5, 6].map((face) => [`die_${face}`, drawingOf(face, drawFace)]),
 );
 
 /** Keycaps stand in unless all six faces are there. Unicode's own dice are too small to read on a phone. */

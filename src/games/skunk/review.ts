@@ -4,7 +4,7 @@ import { lines, paragraphs } from '../../text/markdown.js';
 import type { Seat } from '../game.js';
 import type { Page, ViewContext } from '../view.js';
 import { chancesThrough, costOf, type Step } from './chances.js';
-import { paintChart } from './chart.js';
+import { drawChart } from './chart.js';
 import { COLOUR } from './scene.js';
 import type { SkunkState } from './state.js';
 
@@ -74,6 +74,6 @@ export function page(state: SkunkState, seat: Seat, { text }: ViewContext): Page
     title: words.title,
     body: paragraphs(judgement(steps, worst, text), course(steps, text), `-# ${words.method}`),
     colour: COLOUR,
-    picture: { alt: words.alt, drawing: drawingOf(chart, paintChart) },
+    picture: { alt: words.alt, drawing: drawingOf(chart, drawChart) },
   };
 }

@@ -4,7 +4,7 @@ import type { Message } from '../../sessions/message.js';
 import type { Log, Meter, Receipt } from '../ports.js';
 import type { Clock } from '../system.js';
 import type { Send } from './edit-route.js';
-import { type Image, type Painter, PictureQueue } from './picture-queue.js';
+import { type Image, type Renderer, PictureQueue } from './picture-queue.js';
 import { Uplink } from './uplink.js';
 
 /** Words a message, more fully if it has to do without its picture. */
@@ -16,15 +16,15 @@ export type PictureWish = 'replay' | 'still' | 'probe' | 'none';
 /** Replays leave half of the line to stills. */
 const REPLAY_SHARE = 0.5;
 
-/** What the pictures of all messages share: the painter, and the line to Discord. */
+/** What the pictures of all messages share: the renderer, and the line to Discord. */
 export class Attachments {
   readonly uplink: Uplink;
   private readonly queue: PictureQueue | null;
   /** The size of the last picture of each type, as a guess at the next. */
   private readonly bytes = { png: 15_000, gif: 50_000 };
 
-  constructor(private readonly needs: { painter: Painter | null; clock: Clock; log: Log; meter?: Meter }) {
-    this.queue = needs.painter && new PictureQueue(needs.painter, needs);
+  constructor(private readonly needs: { renderer: Renderer | null; clock: Clock; log: Log; meter?: Meter }) {
+    this.queue = needs.renderer && new PictureQueue(needs.renderer, needs);
     this.uplink = new Uplink(needs.clock);
   }
 

@@ -1,8 +1,8 @@
 import { rulesOf } from '../../contests/index.js';
-import type { Owner } from '../../db/message-columns.js';
+import type { SourceId } from '../../db/message-columns.js';
 import type { Stored } from '../../db/sessions.js';
 import type { Store } from '../../db/store.js';
-import { afresh } from '../../sessions/clocks.js';
+import { restartClock } from '../../sessions/clocks.js';
 import { end } from '../../sessions/ending.js';
 import { needsAudience } from '../../sessions/session.js';
 import { SECOND_MS } from '../../time.js';
@@ -18,12 +18,12 @@ import {
   isOver,
   isPrivate,
   isWorthPosting,
-  ownerOf,
+  sourceIdOf,
   placeOf,
-  type Subject,
+  type MessageSource,
   tableOf,
   textOf,
-} from './subject.js';
+} from './source.js';
 import { type Loss, Writer, type WriterNeeds } from './writer.js';
 
 const LOOKS_FOR_A_LOST_ANSWER = 6;
@@ -31,29 +31,34 @@ const LOOKS_FOR_A_LOST_ANSWER = 6;
 type Needs = Omit<WriterNeeds, 'onLost' | 'onDone'> & { store: Store; committer: Committer; log: Log };
 
 /** What a deleted message or channel, or an archived thread, means for whatever had its message there. */
-function afterLoss(transaction: Transaction, subject: Subject, messageId: string | null, loss: Loss): void {
+function afterLoss(
+  transaction: Transaction,
+  source: MessageSource,
+  messageId: string | null,
+  loss: Loss,
+): void {
   const { store, moment } = transaction;
-  const owner = ownerOf(subject);
-  if (tableOf(store, owner).postedOf(owner)?.messageId !== messageId) return;
+  const sourceId = sourceIdOf(source);
+  if (tableOf(store, sourceId).postedOf(sourceId)?.messageId !== messageId) return;
   if (loss === 'archived') {
     // An archived thread takes no edits and may pass on no clicks, but a new message reopens it.
-    if (hasChannelRoute(subject) && isWorthPosting(subject))
-      transaction.post({ owner, place: placeOf(subject), news: null });
+    if (hasChannelRoute(source) && isWorthPosting(source))
+      transaction.post({ sourceId, place: placeOf(source), news: null });
     return;
   }
-  tableOf(store, owner).setMessage(owner, null);
-  if (typeof owner === 'number') {
+  tableOf(store, sourceId).setMessage(sourceId, null);
+  if (typeof sourceId === 'number') {
     // A private game can be resumed in any channel.
-    if (isPrivate(subject)) return;
-    transaction.changeLive(owner, (session) => {
+    if (isPrivate(source)) return;
+    transaction.changeLive(sourceId, (session) => {
       if (loss === 'channelGone') return end(session, 'stopped', moment);
       // Nobody asked for a contest's game, so nobody can be expected to bring its board back.
-      if (session.owner !== null) transaction.post({ owner, place: session.place, news: null });
-      return session.alarm.kind === 'deadline' ? afresh(session, moment) : session;
+      if (session.contestKey !== null) transaction.post({ sourceId, place: session.place, news: null });
+      return session.alarm.kind === 'deadline' ? restartClock(session, moment) : session;
     });
     return;
   }
-  const contest = store.contests.get(owner)?.contest;
+  const contest = store.contests.get(sourceId)?.contest;
   if (!contest || contest.isOver) return;
   const lost = loss === 'channelGone' ? 'channel' : 'message';
   const step = rulesOf(contest).onCardLost?.(contest, lost, transaction.contestMoment);
@@ -68,21 +73,22 @@ export class Boards {
   constructor(private readonly needs: Needs) {
     this.writerNeeds = {
       ...needs,
-      onLost: (subject, messageId, loss) => needs.tasks.run(this.lose(subject, messageId, loss)),
+      onLost: (source, messageId, loss) => needs.tasks.run(this.lose(source, messageId, loss)),
       onDone: (messageId) => this.writers.delete(messageId),
     };
   }
 
   /** Whether a click should be spent on its message: to mend it, or because no other way to it is left. */
-  needsClick(subject: Subject, messageId: string): boolean {
+  needsClick(source: MessageSource, messageId: string): boolean {
     const writer = this.writers.get(messageId);
     if (writer?.isWriting) return false;
-    if (messageId !== subject.messageId || this.needs.confirmations.paintOf(subject) !== 'shown') return true;
-    return !isOver(subject) && !hasChannelRoute(subject) && !writer?.hasToken;
+    if (messageId !== source.messageId || this.needs.confirmations.deliveryOf(source) !== 'shown')
+      return true;
+    return !isOver(source) && !hasChannelRoute(source) && !writer?.hasToken;
   }
 
-  repaint(subject: Subject): void {
-    if (subject.messageId) this.writer(ownerOf(subject), subject.messageId).repaint(subject.version);
+  refresh(source: MessageSource): void {
+    if (source.messageId) this.writer(sourceIdOf(source), source.messageId).refresh(source.version);
   }
 
   /** The messages that are behind at a start. A write from before it may still land. */
@@ -95,27 +101,27 @@ export class Boards {
     return writers;
   }
 
-  update(click: Click, subject: Subject): Promise<Receipt> {
-    return this.writer(ownerOf(subject), click.messageId).answer(click, subject);
+  update(click: Click, source: MessageSource): Promise<Receipt> {
+    return this.writer(sourceIdOf(source), click.messageId).answer(click, source);
   }
 
   /** Answers with a new message, which takes over from the old one once it is known to exist. */
-  async post(to: Interaction, subject: Subject, mayPing: (userId: string) => boolean): Promise<Receipt> {
+  async post(to: Interaction, source: MessageSource, mayPing: (userId: string) => boolean): Promise<Receipt> {
     const { discord, committer } = this.needs;
-    const isFirst = subject.version === 1 && subject.messageId === null;
-    const audience = isPrivate(subject) ? 'sender' : 'everyone';
+    const isFirst = source.version === 1 && source.messageId === null;
+    const audience = isPrivate(source) ? 'sender' : 'everyone';
     const send: Send = (message) => discord.reply(to, message, audience);
-    const { sent, attachment } = await this.sendNew(subject, send, isFirst ? mayPing : () => false);
+    const { sent, attachment } = await this.sendNew(source, send, isFirst ? mayPing : () => false);
     const receipt = sent.failure === 'uncertain' ? await this.findAnswer(to.token) : sent;
     if (receipt.failure || !receipt.message) return receipt;
 
-    if (receipt.message.isPrivate && ('contest' in subject || needsAudience(subject.session))) {
-      if (!isFirst || 'contest' in subject)
-        return discord.editAnswer(to.token, { content: textOf(subject).endings.hidden });
-      const { id } = subject.session;
+    if (receipt.message.isPrivate && ('contest' in source || needsAudience(source.session))) {
+      if (!isFirst || 'contest' in source)
+        return discord.editAnswer(to.token, { content: textOf(source).endings.hidden });
+      const { id } = source.session;
       await committer.commit((it) => it.changeLive(id, (session) => end(session, 'hidden', it.moment)));
     }
-    await this.adopt(subject, receipt.message.id, { attachment, token: { value: to.token }, isKnown: true });
+    await this.adopt(source, receipt.message.id, { attachment, token: { value: to.token }, isKnown: true });
     return receipt;
   }
 
@@ -129,11 +135,11 @@ export class Boards {
   }
 
   /** For the outbox. A repeat gives the message of an earlier try, whatever that showed. */
-  async postUnasked(subject: Subject, send: Send, mayBeRepeat: boolean): Promise<Receipt> {
-    const { sent, attachment } = await this.sendNew(subject, send, () => subject.messageId === null);
-    if (sent.failure === 'channelGone') await this.lose(subject, subject.messageId, sent.failure);
+  async postUnasked(source: MessageSource, send: Send, mayBeRepeat: boolean): Promise<Receipt> {
+    const { sent, attachment } = await this.sendNew(source, send, () => source.messageId === null);
+    if (sent.failure === 'channelGone') await this.lose(source, source.messageId, sent.failure);
     if (sent.failure === null && sent.message)
-      await this.adopt(subject, sent.message.id, { attachment, token: null, isKnown: !mayBeRepeat });
+      await this.adopt(source, sent.message.id, { attachment, token: null, isKnown: !mayBeRepeat });
     return sent;
   }
 
@@ -145,22 +151,22 @@ export class Boards {
     for (const writer of this.writers.values()) if (!writer.isWriting) writer.stop();
   }
 
-  private lose(subject: Subject, messageId: string | null, loss: Loss): Promise<void> {
-    return this.needs.committer.commit((transaction) => afterLoss(transaction, subject, messageId, loss));
+  private lose(source: MessageSource, messageId: string | null, loss: Loss): Promise<void> {
+    return this.needs.committer.commit((transaction) => afterLoss(transaction, source, messageId, loss));
   }
 
   private async sendNew(
-    subject: Subject,
+    source: MessageSource,
     send: Send,
     mayPing: (userId: string) => boolean,
   ): Promise<{ sent: Receipt; attachment: Attachment }> {
-    const { subjects, attachments } = this.needs;
+    const { sources, attachments } = this.needs;
     const attachment = attachments.forNewMessage();
     let notify: string[] | undefined;
     const sent = await attachment.send(
-      subjects.draft(subject),
+      sources.draft(source),
       (message) => send({ ...message, notify: (notify ??= message.notify?.filter(mayPing)) }),
-      subjects.pictureFor(subject, 'still'),
+      sources.pictureFor(source, 'still'),
     );
     return { sent, attachment };
   }
@@ -174,35 +180,35 @@ export class Boards {
     }
   }
 
-  /** Of two messages for one subject the newer is its own, and the older comes to point at it. */
+  /** Of two messages for one source the newer is its own, and the older comes to point at it. */
   private async adopt(
-    posted: Subject,
+    posted: MessageSource,
     messageId: string,
     { attachment, token, isKnown }: { attachment: Attachment; token: Token | null; isKnown: boolean },
   ): Promise<void> {
-    const owner = ownerOf(posted);
-    const table = tableOf(this.needs.store, owner);
+    const sourceId = sourceIdOf(posted);
+    const table = tableOf(this.needs.store, sourceId);
     try {
       const before = await this.needs.committer.commit(() => {
-        const row = table.postedOf(owner);
-        if (row && isNewer(messageId, row.messageId)) table.setMessage(owner, messageId);
+        const row = table.postedOf(sourceId);
+        if (row && isNewer(messageId, row.messageId)) table.setMessage(sourceId, messageId);
         return row;
       });
       if (!before) return;
-      const writer = this.writer(owner, messageId);
+      const writer = this.writer(sourceId, messageId);
       writer.inherit(isKnown ? { ...posted, messageId } : null, attachment, token);
       if (!isKnown || before.version !== posted.version || before.messageId)
-        this.writer(owner, messageId).repaint();
-      if (before.messageId) this.writer(owner, before.messageId).repaint();
+        this.writer(sourceId, messageId).refresh();
+      if (before.messageId) this.writer(sourceId, before.messageId).refresh();
     } catch (error) {
       this.needs.log.error({ error }, 'A message’s id could not be stored; its first click will bring it');
     }
   }
 
-  private writer(owner: Owner, messageId: string): Writer {
-    const writer = this.writers.get(messageId) ?? new Writer(this.writerNeeds, owner, messageId);
+  private writer(sourceId: SourceId, messageId: string): Writer {
+    const writer = this.writers.get(messageId) ?? new Writer(this.writerNeeds, sourceId, messageId);
     this.writers.set(messageId, writer);
-    writer.serve(owner);
+    writer.serve(sourceId);
     return writer;
   }
 }

@@ -1,17 +1,17 @@
-import type { Owner, Paint, Posted } from '../../db/message-columns.js';
+import type { SourceId, Delivery, Posted } from '../../db/message-columns.js';
 import type { Stored } from '../../db/sessions.js';
 import type { Store } from '../../db/store.js';
 import { USUAL_DELIVERY_MS } from '../../sessions/timing.js';
 import { SECOND_MS } from '../../time.js';
 import type { Log } from '../ports.js';
 import type { Cancel, Clock } from '../system.js';
-import { ownerOf, type Subject, tableOf } from './subject.js';
+import { sourceIdOf, type MessageSource, tableOf } from './source.js';
 
 const BATCH_MS = 5 * SECOND_MS;
 
-/** Discord's word on each message, written in batches: losing one to a crash only costs a repaint. */
+/** Discord's word on each message, written in batches: losing one to a crash only costs a refresh. */
 export class Confirmations {
-  private readonly paints = new Map<Owner, Posted>();
+  private readonly deliveries = new Map<SourceId, Posted>();
   /** By session: the latest alarm that its board has shown, and when it first did. */
   private readonly alarms = new Map<number, { serial: number; atMs: number }>();
   private cancel: Cancel | null = null;
@@ -22,8 +22,12 @@ export class Confirmations {
     private readonly onLate: (sessionId: number) => void,
   ) {}
 
-  notePaint(subject: Subject, paint: Paint): void {
-    this.paints.set(ownerOf(subject), { version: subject.version, messageId: subject.messageId, paint });
+  noteDelivery(source: MessageSource, delivery: Delivery): void {
+    this.deliveries.set(sourceIdOf(source), {
+      version: source.version,
+      messageId: source.messageId,
+      delivery,
+    });
     this.flushSoon();
   }
 
@@ -38,11 +42,11 @@ export class Confirmations {
     if (atMs - (alarm.span?.sinceMs ?? 0) > USUAL_DELIVERY_MS) this.onLate(id);
   }
 
-  paintOf(subject: Subject): Paint {
-    const noted = this.paints.get(ownerOf(subject));
-    return noted?.version === subject.version && noted.messageId === subject.messageId
-      ? noted.paint
-      : subject.paint;
+  deliveryOf(source: MessageSource): Delivery {
+    const noted = this.deliveries.get(sourceIdOf(source));
+    return noted?.version === source.version && noted.messageId === source.messageId
+      ? noted.delivery
+      : source.delivery;
   }
 
   shownAtMs({ session, shownAtMs }: Stored): number | null {
@@ -57,11 +61,12 @@ export class Confirmations {
     this.cancel = null;
     try {
       store.transaction(() => {
-        for (const [owner, posted] of this.paints) tableOf(store, owner).setPaint(owner, posted);
+        for (const [sourceId, posted] of this.deliveries)
+          tableOf(store, sourceId).setDelivery(sourceId, posted);
         for (const [id, { serial, atMs }] of this.alarms) store.sessions.setShown(id, serial, atMs);
         also?.();
       });
-      this.paints.clear();
+      this.deliveries.clear();
       this.alarms.clear();
     } catch (error) {
       log.debug({ error }, 'Confirmations are kept for the next batch');

@@ -2,7 +2,7 @@ import type { Drawing } from '../../pictures/drawing.js';
 import type { Log } from '../ports.js';
 import { type Clock, sleep } from '../system.js';
 
-export interface Painter {
+export interface Renderer {
   /** A PNG. */
   draw(drawing: Drawing): Promise<Buffer>;
   /** A GIF. */
@@ -26,7 +26,7 @@ export class PictureQueue {
   private last: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly painter: Painter,
+    private readonly renderer: Renderer,
     private readonly needs: { clock: Clock; log: Log },
   ) {}
 
@@ -42,7 +42,7 @@ export class PictureQueue {
     const turn = this.isIdle ? this.last : this.last.then(() => sleep(clock, 0));
     this.queued += 1;
     const result = turn
-      .then(() => this.paint(drawing, wantsReplay, clock.steady() - queuedAtMs))
+      .then(() => this.render(drawing, wantsReplay, clock.steady() - queuedAtMs))
       .catch((error: unknown) => {
         log.error({ error }, 'A picture could not be drawn');
         return 'failed' as const;
@@ -54,10 +54,10 @@ export class PictureQueue {
     return result;
   }
 
-  private async paint(drawing: Drawing, wantsReplay: boolean, waitedMs: number): Promise<Image | 'busy'> {
+  private async render(drawing: Drawing, wantsReplay: boolean, waitedMs: number): Promise<Image | 'busy'> {
     if (waitedMs > LONGEST_WAIT_MS) return 'busy';
     if (wantsReplay && waitedMs <= LONGEST_WAIT_FOR_A_REPLAY_MS)
-      return { bytes: await this.painter.drawReplay(drawing), type: 'gif' };
-    return { bytes: await this.painter.draw(drawing), type: 'png' };
+      return { bytes: await this.renderer.drawReplay(drawing), type: 'gif' };
+    return { bytes: await this.renderer.draw(drawing), type: 'png' };
   }
 }

@@ -1,7 +1,7 @@
 import type { CardContext } from '../../contests/contest.js';
 import { rulesOf } from '../../contests/index.js';
 import type { StoredContest } from '../../db/contests.js';
-import type { Owner } from '../../db/message-columns.js';
+import type { SourceId } from '../../db/message-columns.js';
 import { BrokenSession } from '../../db/sessions.js';
 import type { Store } from '../../db/store.js';
 import type { Emojis } from '../../games/view.js';
@@ -12,59 +12,55 @@ import { announce } from '../../sessions/news.js';
 import { mentioned } from '../../sessions/session.js';
 import type { Committer } from '../committer.js';
 import type { Draft, PictureWish } from './attachment.js';
-import { isPrivate, placeOf, type Subject, textOf } from './subject.js';
+import { isPrivate, placeOf, type MessageSource, textOf } from './source.js';
 
 /** Loads sessions and contests, and words their messages. */
-export class Subjects {
+export class MessageSources {
   constructor(private readonly needs: { store: Store; committer: Committer; emojis: Emojis }) {}
 
   /** A session that cannot be read is as good as gone, and a transaction that meets it sets it aside. */
-  load(owner: Owner): Subject | undefined {
+  load(sourceId: SourceId): MessageSource | undefined {
     const { store, committer } = this.needs;
-    if (typeof owner === 'string') return store.contests.get(owner);
+    if (typeof sourceId === 'string') return store.contests.get(sourceId);
     try {
-      return store.sessions.get(owner);
+      return store.sessions.get(sourceId);
     } catch (error) {
       if (!(error instanceof BrokenSession)) throw error;
-      committer.commit(() => store.sessions.get(owner)).catch(() => {});
+      committer.commit(() => store.sessions.get(sourceId)).catch(() => {});
       return undefined;
     }
   }
 
-  /** The most that the subject's own style allows of what is wished for. */
-  pictureFor(subject: Subject, wish: PictureWish): PictureWish {
-    const { boards } = 'session' in subject ? subject.session.terms : subject.contest.rules;
+  /** The most that the source's own style allows of what is wished for. */
+  pictureFor(source: MessageSource, wish: PictureWish): PictureWish {
+    const { boards } = 'session' in source ? source.session.terms : source.contest.rules;
     if (boards === 'text') return 'none';
     return boards === 'still' && wish === 'replay' ? 'still' : wish;
   }
 
-  draft(subject: Subject): Draft {
+  draft(source: MessageSource): Draft {
     const { store, emojis } = this.needs;
-    if ('contest' in subject)
+    if ('contest' in source)
       return (hasPicture) =>
-        rulesOf(subject.contest).view(subject.contest, this.cardContext(subject, hasPicture));
-    const people = store.players.people(mentioned(subject.session));
-    return (hasPicture) => boardOf(subject.session, people, { hasPicture, emojis });
+        rulesOf(source.contest).view(source.contest, this.cardContext(source, hasPicture));
+    const people = store.players.people(mentioned(source.session));
+    return (hasPicture) => boardOf(source.session, people, { hasPicture, emojis });
   }
 
-  /** For a message that is no longer the subject's newest. */
-  signpost(subject: Subject): Message {
-    const { board } = textOf(subject);
-    const { messageId } = subject;
+  /** For a message that is no longer the source's newest. */
+  signpost(source: MessageSource): Message {
+    const { board } = textOf(source);
+    const { messageId } = source;
     const link =
-      messageId && !isPrivate(subject) ? ` ${boardLink({ place: placeOf(subject) }, messageId)}` : '';
-    return { content: ('session' in subject ? board.moved : board.cardMoved) + link };
+      messageId && !isPrivate(source) ? ` ${boardLink({ place: placeOf(source) }, messageId)}` : '';
+    return { content: ('session' in source ? board.moved : board.cardMoved) + link };
   }
 
-  announcement(subject: Subject, news: unknown): Draft | null {
+  announcement(source: MessageSource, news: unknown): Draft | null {
     const worded = (hasPicture: boolean): Message | null => {
-      if ('contest' in subject)
-        return rulesOf(subject.contest).announce(
-          subject.contest,
-          news,
-          this.cardContext(subject, hasPicture),
-        );
-      const { session, messageId } = subject;
+      if ('contest' in source)
+        return rulesOf(source.contest).announce(source.contest, news, this.cardContext(source, hasPicture));
+      const { session, messageId } = source;
       const people = this.needs.store.players.people(mentioned(session));
       return announce(castOf(session, people, boardText(session)), news, messageId);
     };
@@ -72,14 +68,14 @@ export class Subjects {
     return plain && ((hasPicture) => (hasPicture && worded(true)) || plain);
   }
 
-  private cardContext(subject: StoredContest, hasPicture: boolean): CardContext {
+  private cardContext(source: StoredContest, hasPicture: boolean): CardContext {
     const { store, emojis } = this.needs;
     const people: CardContext['people'] = (keys) => store.players.people(keys);
     return {
-      text: textOf(subject),
+      text: textOf(source),
       people,
       archive: store,
-      messageId: subject.messageId,
+      messageId: source.messageId,
       hasPicture,
       emojis,
     };

@@ -1,4 +1,4 @@
-import type { Owner } from '../../db/message-columns.js';
+import type { SourceId } from '../../db/message-columns.js';
 import { MINUTE_MS, SECOND_MS } from '../../time.js';
 import type { Click, Discord, Receipt } from '../ports.js';
 import type { Cancel, Clock } from '../system.js';
@@ -6,8 +6,8 @@ import type { Tasks } from '../tasks.js';
 import type { Attachment, Attachments, PictureWish } from './attachment.js';
 import type { Confirmations } from './confirmations.js';
 import { type ChannelQueue, EditRoute, type Send, type Token } from './edit-route.js';
-import { hasChannelRoute, isOver, placeOf, type Subject } from './subject.js';
-import type { Subjects } from './subjects.js';
+import { hasChannelRoute, isOver, placeOf, type MessageSource } from './source.js';
+import type { MessageSources } from './sources.js';
 
 /** How long a write that got no answer is taken to be able to land, over whatever came after it. */
 export const DOUBT_MS = 30 * SECOND_MS;
@@ -19,14 +19,14 @@ export type Loss = 'messageGone' | 'channelGone' | 'archived';
 
 export interface WriterNeeds {
   discord: Discord;
-  subjects: Subjects;
+  sources: MessageSources;
   attachments: Attachments;
   confirmations: Confirmations;
   channels: ChannelQueue;
   clock: Clock;
   tasks: Tasks;
   /** The message's place has changed under it. */
-  onLost(subject: Subject, messageId: string, loss: Loss): void;
+  onLost(source: MessageSource, messageId: string, loss: Loss): void;
   /** The message will not change again. */
   onDone(messageId: string): void;
 }
@@ -51,7 +51,7 @@ export class Writer {
 
   constructor(
     private readonly needs: WriterNeeds,
-    private owner: Owner,
+    private sourceId: SourceId,
     private readonly messageId: string,
   ) {
     this.route = new EditRoute(needs, messageId);
@@ -72,19 +72,19 @@ export class Writer {
   }
 
   /** A message can change hands, as when a challenge becomes a contest's card. */
-  serve(owner: Owner): void {
-    if (owner === this.owner) return;
-    this.owner = owner;
+  serve(sourceId: SourceId): void {
+    if (sourceId === this.sourceId) return;
+    this.sourceId = sourceId;
     if (this.state.is === 'writing') this.state.version = 0;
     else if (this.state.is !== 'stopped') this.state.shown = null;
   }
 
   /** Takes over a message that was just posted, unless a click on it got here first. */
-  inherit(subject: Subject | null, attachment: Attachment, token: Token | null): void {
+  inherit(source: MessageSource | null, attachment: Attachment, token: Token | null): void {
     if (token && !this.hasToken) this.route.keep(token);
-    if (!subject || this.state.is !== 'idle' || this.state.shown !== null || this.doubtMs > 0) return;
+    if (!source || this.state.is !== 'idle' || this.state.shown !== null || this.doubtMs > 0) return;
     this.attachment = attachment;
-    this.landed(subject);
+    this.landed(source);
   }
 
   doubt(): void {
@@ -92,7 +92,7 @@ export class Writer {
   }
 
   /** Answers a click with the message, or at once and silently if a write is in flight. */
-  async answer(click: Click, subject: Subject): Promise<Receipt> {
+  async answer(click: Click, source: MessageSource): Promise<Receipt> {
     const { discord } = this.needs;
     const keepToken = (receipt: Receipt): Receipt => {
       const isUsable = receipt.failure === null || (receipt.failure === 'uncertain' && !this.hasToken);
@@ -101,15 +101,15 @@ export class Writer {
     };
     if (!this.isWriting) {
       const send: Send = (message) => discord.update(click, message).then(keepToken);
-      return this.write(subject, send, 'replay', () => this.editNow());
+      return this.write(source, send, 'replay', () => this.editNow());
     }
     const receipt = keepToken(await discord.acknowledge(click));
-    this.repaint();
+    this.refresh();
     return receipt;
   }
 
   /** Brings the message up to the newest row, unless the version that is asked for is on its way. */
-  repaint(version = Number.POSITIVE_INFINITY): void {
+  refresh(version = Number.POSITIVE_INFINITY): void {
     if (this.state.is === 'writing') this.state.isWanted ||= version > this.state.version;
     else this.editNow(version === Number.POSITIVE_INFINITY ? 'still' : 'replay');
   }
@@ -137,21 +137,21 @@ export class Writer {
   }
 
   private async edit(wish: PictureWish): Promise<void> {
-    const subject = this.load();
-    if (!subject || ('shown' in this.state && this.state.shown === this.targetOf(subject))) return;
-    if (!this.hasToken && !hasChannelRoute(subject)) return this.failed(subject, 'forbidden');
+    const source = this.load();
+    if (!source || ('shown' in this.state && this.state.shown === this.targetOf(source))) return;
+    if (!this.hasToken && !hasChannelRoute(source)) return this.failed(source, 'forbidden');
     const waitMs = this.route.waitMs();
     if (waitMs > 0) return this.wait(waitMs, null, this.failures, wish);
-    const send: Send = (message) => this.route.edit(placeOf(subject).channelId, message);
-    await this.write(subject, send, wish, (failure) => this.failed(subject, failure));
+    const send: Send = (message) => this.route.edit(placeOf(source).channelId, message);
+    await this.write(source, send, wish, (failure) => this.failed(source, failure));
   }
 
   /** Undefined when there is nothing to write, for now or for good. */
-  private load(): Subject | undefined {
+  private load(): MessageSource | undefined {
     try {
-      const subject = this.needs.subjects.load(this.owner);
-      if (!subject) this.rest(null, true);
-      return subject;
+      const source = this.needs.sources.load(this.sourceId);
+      if (!source) this.rest(null, true);
+      return source;
     } catch (error) {
       this.retry();
       throw error;
@@ -159,27 +159,27 @@ export class Writer {
   }
 
   private async write(
-    subject: Subject,
+    source: MessageSource,
     send: Send,
     wish: PictureWish,
     onFailure: (failure: NonNullable<Receipt['failure']>) => void,
   ): Promise<Receipt> {
-    const { subjects } = this.needs;
-    const { owner } = this;
+    const { sources } = this.needs;
+    const { sourceId } = this;
     const writing: State = {
       is: 'writing',
-      version: subject.version,
+      version: source.version,
       failures: this.failures,
       isWanted: false,
     };
     this.enter(writing);
     try {
       const draft =
-        this.targetOf(subject) === 'retired' ? () => subjects.signpost(subject) : subjects.draft(subject);
-      const receipt = await this.attachment.send(draft, send, subjects.pictureFor(subject, wish));
+        this.targetOf(source) === 'retired' ? () => sources.signpost(source) : sources.draft(source);
+      const receipt = await this.attachment.send(draft, send, sources.pictureFor(source, wish));
       if (receipt.failure === 'uncertain') this.doubt();
       if (receipt.failure !== null) onFailure(receipt.failure);
-      else if (owner === this.owner) this.landed(subject, writing.isWanted);
+      else if (sourceId === this.sourceId) this.landed(source, writing.isWanted);
       else this.rest(null, false);
       if (writing.isWanted && !this.isWriting) this.editNow();
       return receipt;
@@ -189,32 +189,31 @@ export class Writer {
     }
   }
 
-  private landed(subject: Subject, hasMore = false): void {
+  private landed(source: MessageSource, hasMore = false): void {
     const { confirmations, clock } = this.needs;
-    const shown = this.targetOf(subject);
+    const shown = this.targetOf(source);
     // An older write may yet land over it, so it cannot be said to be delivered.
     if (this.doubtMs > 0) return this.wait(this.doubtMs, shown, 0, 'still');
-    if (shown !== 'retired' && 'session' in subject) confirmations.noteShown(subject);
+    if (shown !== 'retired' && 'session' in source) confirmations.noteShown(source);
     if (!this.attachment.isOwed) {
-      if (shown !== 'retired') confirmations.notePaint(subject, 'shown');
-      return this.rest(shown, !hasMore && (shown === 'retired' || isOver(subject)));
+      if (shown !== 'retired') confirmations.noteDelivery(source, 'shown');
+      return this.rest(shown, !hasMore && (shown === 'retired' || isOver(source)));
     }
-    // Messages wait different times, or they would all find the painter busy together.
+    // Messages wait different times, or they would all find the renderer busy together.
     const spreadMs = (Number(this.messageId.slice(-6)) + Math.floor(clock.now())) % PICTURE_RETRY_MS;
     this.wait(PICTURE_RETRY_MS + spreadMs, shown, 0, 'probe');
   }
 
-  private failed(subject: Subject, failure: NonNullable<Receipt['failure']>): void {
+  private failed(source: MessageSource, failure: NonNullable<Receipt['failure']>): void {
     if (failure === 'uncertain') return this.retry();
     // The route has learnt how long to wait, or that the token is spent.
     if (failure === 'limited' || failure === 'expired') return this.editNow();
     // Not given up while an older write may land, or a click meanwhile would be taken to have mended it.
     if (failure === 'forbidden' && this.doubtMs > 0) return this.wait(this.doubtMs, null, 0, 'still');
-    this.rest(null, isOver(subject) && !this.hasToken);
-    if (this.targetOf(subject) === 'retired') return;
-    this.needs.confirmations.notePaint(subject, 'refused');
-    if (failure !== 'forbidden' && failure !== 'rejected')
-      this.needs.onLost(subject, this.messageId, failure);
+    this.rest(null, isOver(source) && !this.hasToken);
+    if (this.targetOf(source) === 'retired') return;
+    this.needs.confirmations.noteDelivery(source, 'refused');
+    if (failure !== 'forbidden' && failure !== 'rejected') this.needs.onLost(source, this.messageId, failure);
   }
 
   private rest(shown: Shown, isDone: boolean): void {
@@ -238,7 +237,7 @@ export class Writer {
     this.enter({ is: 'waiting', shown, failures, cancel });
   }
 
-  private targetOf(subject: Subject): number | 'retired' {
-    return subject.messageId === this.messageId ? subject.version : 'retired';
+  private targetOf(source: MessageSource): number | 'retired' {
+    return source.messageId === this.messageId ? source.version : 'retired';
   }
 }

@@ -46,7 +46,7 @@ function status(cast: Cast): string {
 /** Mentions notify only from a message's content, never from its embed. */
 function call(cast: Cast): Pick<Message, 'content' | 'notify'> {
   const { session, text } = cast;
-  if (session.owner !== null && !isCopy(session) && !session.touched) {
+  if (session.contestKey !== null && !isCopy(session) && !session.touched) {
     const notify = userIdsIn(cast, humanSeats(session));
     return notify.length > MAX_CALLED_ON_A_BOARD
       ? {}

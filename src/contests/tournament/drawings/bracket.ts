@@ -1,6 +1,6 @@
 import type { Picture } from '../../../games/view.js';
 import { drawingOf } from '../../../pictures/drawing.js';
-import { block, COLOURS, type Painting, type Pen, panel, WIDTH, write } from '../../../pictures/pen.js';
+import { block, COLOURS, type Layout, type Pen, panel, WIDTH, write } from '../../../pictures/pen.js';
 import { isDecided, isLive, type Pairing } from '../bracket.js';
 import { roundName } from '../lines.js';
 import type { Roster } from '../roster.js';
@@ -60,7 +60,7 @@ function sceneOf(rounds: Pairing[][], roster: Roster): Scene {
   };
 }
 
-function paintTile(pen: Pen, tile: Tile, x: number, y: number, width: number): void {
+function drawTile(pen: Pen, tile: Tile, x: number, y: number, width: number): void {
   panel(pen, { x, y, width, height: TILE }, tile.isLive ? COLOURS.current : COLOURS.card);
   if (tile.isLive) block(pen, { x, y: y + 6, width: 4, height: TILE - 12 }, COLOURS.mint);
   for (const [side, { name, score, fate }] of tile.sides.entries()) {
@@ -71,11 +71,11 @@ function paintTile(pen: Pen, tile: Tile, x: number, y: number, width: number): v
   }
 }
 
-function painting({ isTree, headings, columns, footnote }: Scene): Painting {
+function layout({ isTree, headings, columns, footnote }: Scene): Layout {
   const width = (WIDTH - 2 * MARGIN + GUTTER) / columns.length - GUTTER;
   const body = (columns[0]?.length ?? 1) * (TILE + GAP);
   const height = HEADING + body + (footnote ? HEADING - GAP : MARGIN);
-  const paint = (pen: Pen): void => {
+  const draw = (pen: Pen): void => {
     const small = { size: 24, colour: COLOURS.quiet };
     for (const [at, tiles] of columns.entries()) {
       const x = MARGIN + at * (width + GUTTER);
@@ -83,7 +83,7 @@ function painting({ isTree, headings, columns, footnote }: Scene): Painting {
       write(pen, headings[at] ?? '', { ...small, x: x + 2, y: 33, maxWidth: isTree ? width : WIDTH - 2 * x });
       for (const [row, tile] of tiles.entries()) {
         const middle = HEADING + (row + 0.5) * pitch;
-        paintTile(pen, tile, x, middle - TILE / 2, width);
+        drawTile(pen, tile, x, middle - TILE / 2, width);
         if (!isTree || at === columns.length - 1) continue;
         const next = middle + (row % 2 === 0 ? pitch : -pitch) / 2;
         const bend = x + width + GUTTER / 2;
@@ -94,10 +94,10 @@ function painting({ isTree, headings, columns, footnote }: Scene): Painting {
     }
     write(pen, footnote, { ...small, x: WIDTH / 2, y: height - 12, align: 'center' });
   };
-  return { height, paint };
+  return { height, draw };
 }
 
 /** Three rounds from the one that is being played, or while that is too wide for a phone, the running matches. */
 export function bracketPicture(rounds: Pairing[][], roster: Roster): Picture {
-  return { alt: roster.text.tournament.bracket.alt, drawing: drawingOf(sceneOf(rounds, roster), painting) };
+  return { alt: roster.text.tournament.bracket.alt, drawing: drawingOf(sceneOf(rounds, roster), layout) };
 }

@@ -1,6 +1,6 @@
 import type { Picture } from '../../../games/view.js';
 import { drawingOf } from '../../../pictures/drawing.js';
-import { block, COLOURS, type Painting, type Pen, panel, WIDTH, write } from '../../../pictures/pen.js';
+import { block, COLOURS, type Layout, type Pen, panel, WIDTH, write } from '../../../pictures/pen.js';
 import type { Roster } from '../roster.js';
 import type { Podium } from '../state.js';
 
@@ -23,7 +23,7 @@ const CONFETTI = [COLOURS.gold, COLOURS.mint, COLOURS.red, COLOURS.ball];
 /** Turning by this never lines two pieces up. */
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
-function paintConfetti(pen: Pen): void {
+function drawConfetti(pen: Pen): void {
   for (let piece = 0; piece < 64; piece += 1) {
     const [angle, reach] = [piece * GOLDEN_ANGLE, 0.3 + 0.7 * Math.sqrt(piece / 64)];
     pen.save();
@@ -34,10 +34,10 @@ function paintConfetti(pen: Pen): void {
   }
 }
 
-function painting({ title, field, steps }: Scene): Painting {
+function layout({ title, field, steps }: Scene): Layout {
   const centred = { x: WIDTH / 2, align: 'center', maxWidth: WIDTH - 40 } as const;
-  const paint = (pen: Pen): void => {
-    paintConfetti(pen);
+  const draw = (pen: Pen): void => {
+    drawConfetti(pen);
     write(pen, title, { ...centred, y: 54, size: 38 });
     write(pen, '🏆', { ...centred, y: 188, size: 104 });
     for (const [index, { x, width, height, colour }] of STEPS.entries()) {
@@ -66,7 +66,7 @@ function painting({ title, field, steps }: Scene): Painting {
     }
     write(pen, field, { ...centred, y: HEIGHT - 16, size: 24, colour: COLOURS.quiet });
   };
-  return { height: HEIGHT, paint };
+  return { height: HEIGHT, draw };
 }
 
 export function podiumPicture(podium: Podium, field: string, { title, drawn, name, text }: Roster): Picture {
@@ -83,6 +83,6 @@ export function podiumPicture(podium: Podium, field: string, { title, drawn, nam
     .map(({ player, place }) => `${place}. ${name(player).plain}`);
   return {
     alt: `${text.tournament.details.podium}: ${places.join(', ')}`,
-    drawing: drawingOf({ title: title.drawn, field, steps }, painting),
+    drawing: drawingOf({ title: title.drawn, field, steps }, layout),
   };
 }

@@ -2,11 +2,11 @@ import { drawingOf } from '../../../pictures/drawing.js';
 import { nameAt } from '../../../text/names.js';
 import type { Seat } from '../../game.js';
 import type { Picture, ViewContext } from '../../view.js';
-import { openingPainting } from '../drawings/opening.js';
+import { openingLayout } from '../drawings/opening.js';
 import { replayOf } from '../drawings/replay.js';
 import type { AlleyScene, BowlerPanel, Flight, FrameBox } from '../drawings/scenes.js';
-import { standingsPainting } from '../drawings/standings.js';
-import { alleyPainting } from '../drawings/tiles.js';
+import { standingsLayout } from '../drawings/standings.js';
+import { alleyLayout } from '../drawings/tiles.js';
 import { modelOf } from '../lane.js';
 import { outcome, ranked, scoreAt } from '../outcome.js';
 import { FULL_RACK, pinsOf } from '../pins.js';
@@ -72,7 +72,7 @@ function openingPicture(state: BowlingState, { text }: ViewContext): Picture {
   }));
   return {
     alt: [words.alt.opening, ...rows.map(({ name, note }) => `${name} ${note}`)].join(' '),
-    drawing: drawingOf({ rows, stepsCm: model.stepsCm, isLow: isCompany(state) }, openingPainting),
+    drawing: drawingOf({ rows, stepsCm: model.stepsCm, isLow: isCompany(state) }, openingLayout),
   };
 }
 
@@ -99,7 +99,7 @@ function endsInStandings({ bowlers }: BowlingState, { over }: ViewContext): bool
 function restingPicture(state: BowlingState, context: ViewContext): Picture {
   if (!endsInStandings(state, context)) {
     const scene = alleyOf(state, shownSeats(state), context);
-    return { alt: altOf(scene.bowlers, context), drawing: drawingOf(scene, alleyPainting) };
+    return { alt: altOf(scene.bowlers, context), drawing: drawingOf(scene, alleyLayout) };
   }
   const result = outcome(state);
   const rows = ranked(state)
@@ -109,7 +109,7 @@ function restingPicture(state: BowlingState, context: ViewContext): Picture {
       place: result && placeOf(state, seat),
       isWinner: result?.winners.includes(seat) ?? false,
     }));
-  return { alt: altOf(rows, context), drawing: drawingOf(rows, standingsPainting) };
+  return { alt: altOf(rows, context), drawing: drawingOf(rows, standingsLayout) };
 }
 
 export function pictureOf(state: BowlingState, context: ViewContext): Picture {

@@ -2,7 +2,7 @@ import { drawingOf } from '../../../pictures/drawing.js';
 import { lines, paragraphs } from '../../../text/markdown.js';
 import type { Game, Seat } from '../../game.js';
 import type { Page, Picture, ViewContext } from '../../view.js';
-import { oilPainting } from '../drawings/oil.js';
+import { oilLayout } from '../drawings/oil.js';
 import { patternOf } from '../lane.js';
 import { FULL_RACK, pinsOf } from '../pins.js';
 import { type Decision, type Hindsight, hindsightOf } from '../planner/hindsight.js';
@@ -60,7 +60,7 @@ function pictureOf(
     key: STYLES.map((style) => ({ style, name: words.styles[style] })),
     labels: words.review.labels,
   };
-  return { alt: words.review.alt, drawing: drawingOf(scene, oilPainting) };
+  return { alt: words.review.alt, drawing: drawingOf(scene, oilLayout) };
 }
 
 function page(state: BowlingState, seat: Seat, { text }: ViewContext): Page {

@@ -1,6 +1,6 @@
 import { type Box, COLOURS, type Pen } from '../../../pictures/pen.js';
 import type { Camera } from './camera.js';
-import { paintBanner } from './tiles.js';
+import { drawBanner } from './tiles.js';
 
 export const CHEER_BEATS = 2;
 const CONFETTI = { count: 26, colours: [COLOURS.gold, COLOURS.mint, COLOURS.red, COLOURS.ink, COLOURS.ball] };
@@ -19,7 +19,7 @@ export function cheerBox({ box, at }: Camera): Box {
 }
 
 /** A banner that pops out of confetti. */
-export function paintCheer(pen: Pen, camera: Camera, words: string, beat: number): void {
+export function drawCheer(pen: Pen, camera: Camera, words: string, beat: number): void {
   const { x, y, width, height } = cheerBox(camera);
   const side = Math.round(height / 16);
   const spread = beat === 0 ? 0.28 : 0.43;
@@ -31,5 +31,5 @@ export function paintCheer(pen: Pen, camera: Camera, words: string, beat: number
     pen.fillRect(Math.round(x + width * across), Math.round(y + height * down), side, side);
   }
   const size = Math.max(20, Math.round(height * (beat === 0 ? 0.2 : 0.3)));
-  paintBanner(pen, camera, words, { y: y + height / 2, size, colour: COLOURS.gold });
+  drawBanner(pen, camera, words, { y: y + height / 2, size, colour: COLOURS.gold });
 }

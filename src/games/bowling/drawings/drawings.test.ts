@@ -14,9 +14,9 @@ import { pinsOf, rackOf } from '../pins.js';
 import type { BowlingState } from '../state.js';
 import { posesOf } from './flight.js';
 import type { BowlerPanel, Flight } from './scenes.js';
-import { scoresPainting } from './scores.js';
-import { standingsPainting } from './standings.js';
-import { alleyPainting } from './tiles.js';
+import { scoresLayout } from './scores.js';
+import { standingsLayout } from './standings.js';
+import { alleyLayout } from './tiles.js';
 
 loadFonts();
 
@@ -39,7 +39,7 @@ function alley(count: number, change: Partial<BowlerPanel> = {}): Drawing {
   const bowlers = Array(count)
     .fill(BOWLER)
     .with(-1, { ...BOWLER, ...change });
-  return drawingOf({ frame: 2, stepsCm: { rack: 7, leave: 10 }, bowlers }, alleyPainting);
+  return drawingOf({ frame: 2, stepsCm: { rack: 7, leave: 10 }, bowlers }, alleyLayout);
 }
 
 const digest = (bytes: Uint8Array) => createHash('sha1').update(bytes).digest('hex');
@@ -75,7 +75,7 @@ test.each([1, 2, 4, 8])('with %i bowling, every part of a bowler shows', async (
 
 test.each([2, 4, 8])('the standings of %i mark the winner', async (count) => {
   const standings = (isWinner: boolean) =>
-    drawingOf(Array(count).fill({ ...BOWLER, place: 1, isWinner }), standingsPainting);
+    drawingOf(Array(count).fill({ ...BOWLER, place: 1, isWinner }), standingsLayout);
   expect(await look(standings(true))).not.toBe(await look(standings(false)));
 });
 
@@ -83,7 +83,7 @@ test.each([[[0]], [Array.from({ length: 20 }, (_, game) => 300 - 9 * game)]])(
   'the scores %j make a small chart',
   async (scores) => {
     const labels = { title: 'Games', average: 'Average', oldest: 'Oldest', latest: 'Latest' };
-    const png = await draw(drawingOf({ scores, average: scores[0]!, labels }, scoresPainting));
+    const png = await draw(drawingOf({ scores, average: scores[0]!, labels }, scoresLayout));
     expect((await loadImage(png)).width).toBe(WIDTH);
     expect(png.length).toBeLessThan(30_000);
   },
@@ -102,7 +102,7 @@ test('a solo replay has at least 12 frames, begins as it ends, and is small', as
   expect(Math.max(...sizes)).toBeLessThan(50_000);
 });
 
-test.each([1, 2, 8])('with %i bowling, painting only what moved leaves nothing behind', async (count) => {
+test.each([1, 2, 8])('with %i bowling, layout only what moved leaves nothing behind', async (count) => {
   const states = randomGame(count, 2).slice(1);
   for (const state of count === 1 ? states : [states[0]!, states.at(-1)!]) {
     const drawing = drawingAt(state);

@@ -3,7 +3,7 @@ import { LANE_WIDTH_CM, PIT_Y } from '../deck.js';
 import { FULL_RACK, type Rack, SPOTS, type Spot, stands } from '../pins.js';
 import { AIMS, POCKET, targetOf } from '../throws.js';
 import type { Camera } from './camera.js';
-import { BALL_COLOURS, paintPin } from './props.js';
+import { BALL_COLOURS, drawPin } from './props.js';
 import type { StepsCm, Track } from './scenes.js';
 
 export const EDGE_CM = LANE_WIDTH_CM / 2;
@@ -16,7 +16,7 @@ const POCKET_WIDTH_CM = 12;
 /** To either side of the head pin: as far as a near mark, or a ball in the gutter, can seem to be. */
 const REACH_CM = 70;
 
-function paintStretch(pen: Pen, camera: Camera, near: Spot, far: Spot, colour: string): void {
+function drawStretch(pen: Pen, camera: Camera, near: Spot, far: Spot, colour: string): void {
   pen.fillStyle = colour;
   pen.beginPath();
   for (const corner of [near, { x: far.x, y: near.y }, far, { x: near.x, y: far.y }]) {
@@ -27,9 +27,9 @@ function paintStretch(pen: Pen, camera: Camera, near: Spot, far: Spot, colour: s
 }
 
 /** Pale boards lead up to a dark deck, on which white pins stand out. */
-export function paintFloor(pen: Pen, camera: Camera): void {
+export function drawFloor(pen: Pen, camera: Camera): void {
   const across = (fromCm: number, toCm: number, farY: number, colour: string): void =>
-    paintStretch(pen, camera, { x: fromCm, y: camera.nearY }, { x: toCm, y: farY }, colour);
+    drawStretch(pen, camera, { x: fromCm, y: camera.nearY }, { x: toCm, y: farY }, colour);
   const wall = EDGE_CM + GUTTER_CM;
   const [left, right] = [camera.at({ x: -wall - 3, y: PIT_Y }), camera.at({ x: wall + 3, y: PIT_Y })];
   block(
@@ -41,7 +41,7 @@ export function paintFloor(pen: Pen, camera: Camera): void {
     across(side * wall, side * (wall + 3), PIT_Y, COLOURS.bar);
     across(side * (EDGE_CM - 1), side * wall, PIT_Y, COLOURS.gutter);
   }
-  paintStretch(pen, camera, { x: -EDGE_CM, y: DECK_FRONT_Y - 2 }, { x: EDGE_CM, y: PIT_Y }, COLOURS.deck);
+  drawStretch(pen, camera, { x: -EDGE_CM, y: DECK_FRONT_Y - 2 }, { x: EDGE_CM, y: PIT_Y }, COLOURS.deck);
   across(-EDGE_CM, EDGE_CM, DECK_FRONT_Y, COLOURS.wood);
   const boardCm = LANE_WIDTH_CM / BOARDS;
   for (let board = 1; board < BOARDS; board += 2) {
@@ -55,7 +55,7 @@ function onBoards({ nearY }: Camera, steps: number, share: number): Spot {
   return { x, y: DECK_FRONT_Y + share * (nearY - DECK_FRONT_Y) };
 }
 
-function paintArrow(pen: Pen, camera: Camera, spot: Spot, colour: string): void {
+function drawArrow(pen: Pen, camera: Camera, spot: Spot, colour: string): void {
   const { x, y, scale } = camera.at(spot);
   pen.fillStyle = colour;
   pen.beginPath();
@@ -69,10 +69,10 @@ function paintArrow(pen: Pen, camera: Camera, spot: Spot, colour: string): void 
  * The evidence of the oil. There is an arrow for each button and a green stripe for the pocket; each track runs
  * from its arrow to where the ball arrived, and the latest reaches furthest.
  */
-export function paintTracks(pen: Pen, camera: Camera, tracks: readonly Track[], stepsCm: StepsCm): void {
+export function drawTracks(pen: Pen, camera: Camera, tracks: readonly Track[], stepsCm: StepsCm): void {
   const near = { x: POCKET.x - POCKET_WIDTH_CM / 2, y: camera.nearY };
-  paintStretch(pen, camera, near, { x: near.x + POCKET_WIDTH_CM, y: DECK_FRONT_Y }, COLOURS.pocket);
-  for (const aim of AIMS) paintArrow(pen, camera, onBoards(camera, aim, 0.91), COLOURS.inlay);
+  drawStretch(pen, camera, near, { x: near.x + POCKET_WIDTH_CM, y: DECK_FRONT_Y }, COLOURS.pocket);
+  for (const aim of AIMS) drawArrow(pen, camera, onBoards(camera, aim, 0.91), COLOURS.inlay);
   for (const [index, { style, aim, missCm }] of tracks.entries()) {
     const age = tracks.length - 1 - index;
     const from = camera.at(onBoards(camera, aim, 0.9));
@@ -84,17 +84,17 @@ export function paintTracks(pen: Pen, camera: Camera, tracks: readonly Track[], 
     pen.moveTo(from.x, from.y);
     pen.quadraticCurveTo(from.x, (from.y + to.y) / 2, to.x, to.y);
     pen.stroke();
-    if (age === 0) paintArrow(pen, camera, onBoards(camera, aim, 0.91), BALL_COLOURS[style]);
+    if (age === 0) drawArrow(pen, camera, onBoards(camera, aim, 0.91), BALL_COLOURS[style]);
     disc(pen, to.x, to.y, radius + 0.9 * to.scale, COLOURS.ink);
     disc(pen, to.x, to.y, radius, BALL_COLOURS[style]);
   }
 }
 
 /** The pins that wait for a ball. In front of a leave, five dots show where the buttons aim. */
-export function paintRack(pen: Pen, camera: Camera, rack: Rack, stepsCm: StepsCm): void {
+export function drawRack(pen: Pen, camera: Camera, rack: Rack, stepsCm: StepsCm): void {
   for (const spot of SPOTS.toReversed()) {
     const point = camera.at(spot);
-    if (stands(rack, spot.pin)) paintPin(pen, camera, spot);
+    if (stands(rack, spot.pin)) drawPin(pen, camera, spot);
     else disc(pen, point.x, point.y, 1.4 * point.scale, COLOURS.spot);
   }
   if (rack === FULL_RACK || rack === 0) return;
@@ -112,12 +112,12 @@ export function laneBox({ box, at }: Camera): Box {
   return { ...box, x: left, width: right - left };
 }
 
-/** Keeps what `paint` draws inside the camera's box. */
-export function within(pen: Pen, { box }: Camera, paint: () => void): void {
+/** Keeps what `draw` draws inside the camera's box. */
+export function within(pen: Pen, { box }: Camera, draw: () => void): void {
   pen.save();
   pen.beginPath();
   pen.rect(box.x, box.y, box.width, box.height);
   pen.clip();
-  paint();
+  draw();
   pen.restore();
 }

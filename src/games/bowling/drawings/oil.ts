@@ -1,4 +1,4 @@
-import { block, COLOURS, disc, type Painting, type Pen, write } from '../../../pictures/pen.js';
+import { block, COLOURS, disc, type Layout, type Pen, write } from '../../../pictures/pen.js';
 import { FRAMES } from '../scoring.js';
 import type { Style } from '../throws.js';
 import { BALL_COLOURS } from './props.js';
@@ -31,7 +31,7 @@ function yOf({ frame, ball }: When): number {
   return PLOT.y + (frame - 1 + 0.42 * ball - 0.08) * PLOT.rowHeight;
 }
 
-function paintGrid(pen: Pen, { sheet, labels }: OilScene): void {
+function drawGrid(pen: Pen, { sheet, labels }: OilScene): void {
   const heading = { y: 30, size: 22, colour: COLOURS.quiet, maxWidth: 150 };
   write(pen, labels.left, { ...heading, x: PLOT.x });
   write(pen, labels.target, { ...heading, x: MIDDLE, colour: COLOURS.pocket, align: 'center' });
@@ -48,7 +48,7 @@ function paintGrid(pen: Pen, { sheet, labels }: OilScene): void {
   block(pen, { x: MIDDLE - 1, y: PLOT.y, width: 2, height: BOTTOM - PLOT.y - 2 }, COLOURS.pocket);
 }
 
-function paintRing(pen: Pen, x: number, y: number): void {
+function drawRing(pen: Pen, x: number, y: number): void {
   pen.strokeStyle = COLOURS.ink;
   pen.lineWidth = 3;
   pen.beginPath();
@@ -56,7 +56,7 @@ function paintRing(pen: Pen, x: number, y: number): void {
   pen.stroke();
 }
 
-function paintKey(pen: Pen, { key, labels }: OilScene): void {
+function drawKey(pen: Pen, { key, labels }: OilScene): void {
   const label = (words: string, x: number, y: number, maxWidth: number): void =>
     write(pen, words, { x: x + 22, y: y + 8, size: 22, maxWidth });
   for (const [index, { style, name }] of key.entries()) {
@@ -65,16 +65,16 @@ function paintKey(pen: Pen, { key, labels }: OilScene): void {
   }
   block(pen, { x: 22, y: BOTTOM + 60, width: 28, height: 5 }, COLOURS.gold);
   label(labels.oil, 36, BOTTOM + 62, 150);
-  paintRing(pen, 226, BOTTOM + 62);
+  drawRing(pen, 226, BOTTOM + 62);
   label(labels.costly, 226, BOTTOM + 62, 340);
 }
 
 /** A game from top to bottom: the oil's push on a hook, and where each ball arrived. Spare balls are small. */
-export function oilPainting(scene: OilScene): Painting {
+export function oilLayout(scene: OilScene): Layout {
   return {
     height: BOTTOM + 88,
-    paint(pen) {
-      paintGrid(pen, scene);
+    draw(pen) {
+      drawGrid(pen, scene);
       pen.strokeStyle = COLOURS.gold;
       pen.lineWidth = 5;
       pen.lineJoin = 'round';
@@ -85,9 +85,9 @@ export function oilPainting(scene: OilScene): Painting {
         const [x, y] = [xOf(ball.missCm), yOf(ball)];
         disc(pen, x, y, ball.isAtRack ? 11.5 : 7.5, COLOURS.ink);
         disc(pen, x, y, ball.isAtRack ? 10 : 6, BALL_COLOURS[ball.style]);
-        if (ball.isCostly) paintRing(pen, x, y);
+        if (ball.isCostly) drawRing(pen, x, y);
       }
-      paintKey(pen, scene);
+      drawKey(pen, scene);
     },
   };
 }

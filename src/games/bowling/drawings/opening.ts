@@ -1,10 +1,10 @@
-import { COLOURS, type Painting, type Pen, WIDTH, write } from '../../../pictures/pen.js';
+import { COLOURS, type Layout, type Pen, WIDTH, write } from '../../../pictures/pen.js';
 import { fontOf } from '../../../pictures/glyphs.js';
 import { FULL_RACK } from '../pins.js';
 import type { Style } from '../throws.js';
 import { cameraFor } from './camera.js';
-import { paintFloor, paintRack, paintTracks, within } from './lane.js';
-import { paintBall } from './props.js';
+import { drawFloor, drawRack, drawTracks, within } from './lane.js';
+import { drawBall } from './props.js';
 import type { StepsCm } from './scenes.js';
 
 export interface OpeningScene {
@@ -28,21 +28,21 @@ function wrapped(pen: Pen, sentence: string, width: number): string[] {
 }
 
 /** The lane before the first ball, with a key to the buttons. */
-export function openingPainting({ rows, stepsCm, isLow }: OpeningScene): Painting {
+export function openingLayout({ rows, stepsCm, isLow }: OpeningScene): Layout {
   const { height, laneWidth } = SIZES[isLow ? 'low' : 'usual'];
   const camera = cameraFor({ x: 0, y: 0, width: laneWidth, height });
   const [x, width] = [laneWidth + 10, WIDTH - laneWidth - 16];
   return {
     height,
-    paint(pen) {
+    draw(pen) {
       within(pen, camera, () => {
-        paintFloor(pen, camera);
-        paintTracks(pen, camera, [], stepsCm);
-        paintRack(pen, camera, FULL_RACK, stepsCm);
+        drawFloor(pen, camera);
+        drawTracks(pen, camera, [], stepsCm);
+        drawRack(pen, camera, FULL_RACK, stepsCm);
       });
       for (const [row, { style, name, note }] of rows.entries()) {
         const y = (isLow ? 36 : 44) + (row * height) / 2;
-        paintBall(pen, { x: x + 19, y: y + 3, scale: 1.7 }, style, -2);
+        drawBall(pen, { x: x + 19, y: y + 3, scale: 1.7 }, style, -2);
         write(pen, name, { x: x + 46, y, size: 30, maxWidth: width - 46 });
         for (const [line, words] of wrapped(pen, note, width).entries()) {
           write(pen, words, { x, y: y + 33 + line * NOTE.pitch, size: NOTE.size, colour: COLOURS.shade });

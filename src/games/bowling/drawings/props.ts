@@ -46,7 +46,7 @@ export function pinBox(camera: Camera, spot: Spot, tiltRadians: number): Box {
   return around([square(x, y, belly * scale), square(x + dx, y + dy, head * scale)]);
 }
 
-export function paintPin(pen: Pen, camera: Camera, spot: Spot, tiltRadians = 0): void {
+export function drawPin(pen: Pen, camera: Camera, spot: Spot, tiltRadians = 0): void {
   const { x, y, scale } = bellyOf(camera, spot, tiltRadians);
   pen.save();
   pen.translate(x, y);
@@ -73,7 +73,7 @@ export function ballBox({ x, y, scale }: Point): Box {
 }
 
 /** `turn` moves the finger holes, so that the ball is seen to roll. */
-export function paintBall(pen: Pen, { x, y, scale }: Point, style: Style, turn = 0): void {
+export function drawBall(pen: Pen, { x, y, scale }: Point, style: Style, turn = 0): void {
   const radius = BALL_RADIUS_CM * scale;
   const middle = y - BALL_RISE * radius;
   disc(pen, x, middle, radius, BALL_COLOURS[style]);

@@ -2,12 +2,12 @@ import type { Cel } from '../../../pictures/drawing.js';
 import { around, type Box, overlaps, type Pen, shared } from '../../../pictures/pen.js';
 import type { Spot } from '../pins.js';
 import type { Camera } from './camera.js';
-import { CHEER_BEATS, cheerBox, paintCheer } from './cheer.js';
+import { CHEER_BEATS, cheerBox, drawCheer } from './cheer.js';
 import { MOMENTS, type Pose, posesOf } from './flight.js';
-import { laneBox, paintFloor, paintTracks, within } from './lane.js';
-import { BALL_COLOURS, ballBox, paintBall, paintPin, pinBox } from './props.js';
+import { laneBox, drawFloor, drawTracks, within } from './lane.js';
+import { BALL_COLOURS, ballBox, drawBall, drawPin, pinBox } from './props.js';
 import type { AlleyScene, BowlerPanel, Flight } from './scenes.js';
-import { paintRestingLane, paintScores, type Tile, tilesFor } from './tiles.js';
+import { drawRestingLane, drawScores, type Tile, tilesFor } from './tiles.js';
 
 const DURATIONS_MS = { ready: 160, moving: 80, settled: 600, burst: 110, cheer: 750 };
 const ROLL_RADIANS = -1.3;
@@ -20,7 +20,7 @@ interface Part {
   poses: Pose[];
 }
 
-/** Which part of the picture is painted, at which moment, and at which beat of the celebration if any. */
+/** Which part of the picture is drawn, at which moment, and at which beat of the celebration if any. */
 interface Instant {
   area?: Box;
   moment: number;
@@ -31,7 +31,7 @@ function isSeen({ area }: Instant, box: Box): boolean {
   return !area || overlaps(area, box);
 }
 
-function paintPose(
+function drawPose(
   pen: Pen,
   camera: Camera,
   { ball, trail, pins }: Pose,
@@ -47,12 +47,12 @@ function paintPose(
     .filter((pin) => isSeen(instant, pinBox(camera, pin, pin.tiltRadians)))
     .sort((a, b) => b.y - a.y);
   const isBehindBall = (pin: Spot): boolean => !ball || pin.y > ball.y;
-  for (const pin of seen.filter(isBehindBall)) paintPin(pen, camera, pin, pin.tiltRadians);
-  if (ball) paintBall(pen, camera.at(ball), style, ROLL_RADIANS * instant.moment);
-  for (const pin of seen.filter((each) => !isBehindBall(each))) paintPin(pen, camera, pin, pin.tiltRadians);
+  for (const pin of seen.filter(isBehindBall)) drawPin(pen, camera, pin, pin.tiltRadians);
+  if (ball) drawBall(pen, camera.at(ball), style, ROLL_RADIANS * instant.moment);
+  for (const pin of seen.filter((each) => !isBehindBall(each))) drawPin(pen, camera, pin, pin.tiltRadians);
 }
 
-function paintPart(
+function drawPart(
   pen: Pen,
   { tile, bowler, flight, poses }: Part,
   scene: AlleyScene,
@@ -60,19 +60,19 @@ function paintPart(
 ): void {
   const { camera } = tile;
   if (isSeen(instant, tile.heading) || isSeen(instant, tile.strip))
-    paintScores(pen, tile, bowler, scene.frame);
+    drawScores(pen, tile, bowler, scene.frame);
   if (!isSeen(instant, camera.box)) return;
   const pose = poses[instant.moment];
-  if (!flight || !pose) return paintRestingLane(pen, camera, bowler, scene);
+  if (!flight || !pose) return drawRestingLane(pen, camera, bowler, scene);
   within(pen, camera, () => {
-    paintFloor(pen, camera);
-    paintTracks(pen, camera, [], scene.stepsCm);
-    paintPose(pen, camera, pose, flight, instant);
-    if (instant.beat !== undefined && flight.cheer) paintCheer(pen, camera, flight.cheer, instant.beat);
+    drawFloor(pen, camera);
+    drawTracks(pen, camera, [], scene.stepsCm);
+    drawPose(pen, camera, pose, flight, instant);
+    if (instant.beat !== undefined && flight.cheer) drawCheer(pen, camera, flight.cheer, instant.beat);
   });
 }
 
-/** Round everything that has moved since the moment before, so that the rest need not be painted again. */
+/** Round everything that has moved since the moment before, so that the rest need not be drawn again. */
 function movedBoxes({ tile: { camera }, poses }: Part, moment: number): Box[] {
   const [from, to] = [poses[moment - 1], poses[moment]];
   if (!from || !to) return [];
@@ -88,7 +88,7 @@ function movedBoxes({ tile: { camera }, poses }: Part, moment: number): Box[] {
 }
 
 /**
- * The balls of one step, played together. `flights` go by the scene's bowlers. Only the lanes are painted,
+ * The balls of one step, played together. `flights` go by the scene's bowlers. Only the lanes are drawn,
  * unless the replay `coversAll` of a still that shows something else.
  */
 export function* replayOf(
@@ -103,8 +103,8 @@ export function* replayOf(
   const cel = (durationMs: number, instant: Instant): Cel => ({
     durationMs,
     area: instant.area,
-    paint(pen, area) {
-      for (const part of parts) paintPart(pen, part, scene, { ...instant, area });
+    draw(pen, area) {
+      for (const part of parts) drawPart(pen, part, scene, { ...instant, area });
     },
   });
   const areaOf = (boxesOf: (part: Part) => Box[]): Box => {

@@ -1,4 +1,4 @@
-import { block, COLOURS, type Painting, panel, WIDTH, write } from '../../../pictures/pen.js';
+import { block, COLOURS, type Layout, panel, WIDTH, write } from '../../../pictures/pen.js';
 
 export interface ScoresScene {
   /** From 1 to 20 bowling scores, oldest first. */
@@ -15,7 +15,7 @@ const WIDEST_PITCH = 90;
 /** Narrower bars than this have no room for three digits each. */
 const LABELLED_PITCH = 44;
 
-export function scoresPainting({ scores, average, labels }: ScoresScene): Painting {
+export function scoresLayout({ scores, average, labels }: ScoresScene): Layout {
   const pitch = Math.min(WIDEST_PITCH, Math.floor(PLOT.width / scores.length));
   const left = PLOT.x + Math.round((PLOT.width - pitch * scores.length) / 2);
   const top = Math.ceil(Math.max(1, average, ...scores) / GRID_POINTS) * GRID_POINTS;
@@ -26,7 +26,7 @@ export function scoresPainting({ scores, average, labels }: ScoresScene): Painti
     pitch >= LABELLED_PITCH || index === best || (index === latest && latest - best > 1);
   return {
     height: PLOT.floorY + 72,
-    paint(pen) {
+    draw(pen) {
       const width = WIDTH - 2 * MARGIN;
       const quiet = { size: 22, colour: COLOURS.quiet };
       write(pen, labels.title, { x: MARGIN, y: 40, size: 28, maxWidth: width });

@@ -1,6 +1,6 @@
-import { COLOURS, type Painting, WIDTH, write } from '../../../pictures/pen.js';
+import { COLOURS, type Layout, WIDTH, write } from '../../../pictures/pen.js';
 import type { FrameBox } from './scenes.js';
-import { paintSheet } from './sheet.js';
+import { drawSheet } from './sheet.js';
 
 export interface SheetCard {
   /** The bowler's name, or a title in its place. */
@@ -16,17 +16,17 @@ export interface SheetCard {
 const MARGIN = 20;
 
 /** The picture of /scorecard. */
-export function sheetCardPainting({ heading, note, score, label, sheet }: SheetCard): Painting {
+export function sheetCardLayout({ heading, note, score, label, sheet }: SheetCard): Layout {
   return {
     height: 380,
-    paint(pen) {
+    draw(pen) {
       const left = { x: MARGIN, maxWidth: 340 };
       const right = { x: WIDTH - MARGIN, align: 'right', maxWidth: 210 } as const;
       write(pen, heading, { ...left, y: note ? 56 : 78, size: 40 });
       write(pen, note, { ...left, y: 100, size: 26, colour: COLOURS.gold });
       write(pen, label, { ...right, y: 36, size: 24, colour: COLOURS.quiet });
       write(pen, String(score), { ...right, y: 102, size: 68 });
-      paintSheet(pen, { x: 14, y: 120, width: WIDTH - 28, height: 246 }, sheet, null);
+      drawSheet(pen, { x: 14, y: 120, width: WIDTH - 28, height: 246 }, sheet, null);
     },
   };
 }

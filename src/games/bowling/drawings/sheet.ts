@@ -14,12 +14,7 @@ interface MarkLayout {
 }
 
 /** Each mark has a place of its own, as on a paper sheet. A split is ringed. */
-function paintMarks(
-  pen: Pen,
-  marks: readonly Mark[],
-  frame: number,
-  { x, y, size, pitch }: MarkLayout,
-): void {
+function drawMarks(pen: Pen, marks: readonly Mark[], frame: number, { x, y, size, pitch }: MarkLayout): void {
   const places = frame === FRAMES ? 3 : 2;
   for (const [index, { symbol, isSplit }] of marks.entries()) {
     const isAlone = symbol === 'X' && places === 2;
@@ -45,7 +40,7 @@ function cells(row: Box, count: number, isLastWide = true): Box[] {
 }
 
 /** Two rows of five frames, each with its number, marks and running total. */
-export function paintSheet(pen: Pen, box: Box, sheet: readonly FrameBox[], current: number | null): void {
+export function drawSheet(pen: Pen, box: Box, sheet: readonly FrameBox[], current: number | null): void {
   const height = (box.height - GAP) / 2;
   const all = [0, 1].flatMap((row) => cells({ ...box, y: box.y + row * (height + GAP), height }, 5));
   const size = Math.round(Math.min(height * 0.31, (all[0]?.width ?? 0) * 0.48));
@@ -57,7 +52,7 @@ export function paintSheet(pen: Pen, box: Box, sheet: readonly FrameBox[], curre
     const colour = frame === current ? COLOURS.gold : COLOURS.quiet;
     const centred = { x, colour, align: 'center' } as const;
     write(pen, String(frame), { ...centred, y: cell.y + height * 0.22, size: Math.round(size * 0.6) });
-    paintMarks(pen, marks, frame, { x, y: cell.y + height * 0.56, size, pitch: size * 0.9 });
+    drawMarks(pen, marks, frame, { x, y: cell.y + height * 0.56, size, pitch: size * 0.9 });
     if (total !== null)
       write(pen, String(total), { x, y: cell.y + height * 0.9, size: size - 2, align: 'center' });
   }
@@ -71,7 +66,7 @@ interface Span {
 }
 
 /** Frames in one line: their marks, and running totals where the box is high enough. */
-export function paintStrip(
+export function drawStrip(
   pen: Pen,
   box: Box,
   sheet: readonly FrameBox[],
@@ -88,7 +83,7 @@ export function paintStrip(
     const y = cell.y + cell.height * (hasTotals ? 0.29 : 0.5) + size * 0.36;
     const isCurrent = frame === current;
     panel(pen, cell, isCurrent ? COLOURS.current : COLOURS.card, 6);
-    paintMarks(pen, marks, frame, { x, y, size, pitch: size * 0.82 });
+    drawMarks(pen, marks, frame, { x, y, size, pitch: size * 0.82 });
     const below = {
       x,
       y: hasTotals ? cell.y + cell.height * 0.74 + 8 : y,

@@ -1,7 +1,7 @@
-import { type Box, COLOURS, type Painting, type Pen, panel, WIDTH, write } from '../../../pictures/pen.js';
+import { type Box, COLOURS, type Layout, type Pen, panel, WIDTH, write } from '../../../pictures/pen.js';
 import { FRAMES } from '../scoring.js';
 import type { BowlerPanel } from './scenes.js';
-import { paintSheet, paintStrip } from './sheet.js';
+import { drawSheet, drawStrip } from './sheet.js';
 import { drawnName, HEIGHT } from './tiles.js';
 
 export interface Standing extends BowlerPanel {
@@ -14,7 +14,7 @@ const MARGIN = 8;
 const WHOLE_GAME = { first: 1, count: FRAMES, current: null };
 
 /** A winner's is gold, with a cup for the place. */
-function paintPlate(pen: Pen, box: Box, row: Standing, size: number): void {
+function drawPlate(pen: Pen, box: Box, row: Standing, size: number): void {
   const { x, width } = box;
   const ink = row.hasWithdrawn ? COLOURS.quiet : COLOURS.ink;
   const line = { y: box.y + box.height / 2 + size * 0.36, size, colour: row.isWinner ? COLOURS.night : ink };
@@ -39,28 +39,28 @@ function paintPlate(pen: Pen, box: Box, row: Standing, size: number): void {
   write(pen, String(row.score), { ...line, x: x + width - 8, align: 'right' });
 }
 
-function paintRow(pen: Pen, box: Box, row: Standing): void {
+function drawRow(pen: Pen, box: Box, row: Standing): void {
   if (box.height < 90) {
     const width = 218;
-    paintPlate(pen, { ...box, width }, row, 22);
-    paintStrip(pen, { ...box, x: box.x + width + 4, width: box.width - width - 4 }, row.sheet, WHOLE_GAME);
+    drawPlate(pen, { ...box, width }, row, 22);
+    drawStrip(pen, { ...box, x: box.x + width + 4, width: box.width - width - 4 }, row.sheet, WHOLE_GAME);
     return;
   }
   const height = Math.min(60, Math.round(box.height * 0.38));
   const rest = { ...box, y: box.y + height + 4, height: box.height - height - 4 };
-  paintPlate(pen, { ...box, height }, row, Math.round(height * 0.7));
-  if (rest.height > 140) paintSheet(pen, rest, row.sheet, null);
-  else paintStrip(pen, rest, row.sheet, WHOLE_GAME);
+  drawPlate(pen, { ...box, height }, row, Math.round(height * 0.7));
+  if (rest.height > 140) drawSheet(pen, rest, row.sheet, null);
+  else drawStrip(pen, rest, row.sheet, WHOLE_GAME);
 }
 
 /** The end of a game in company: whole sheets, best first. */
-export function standingsPainting(rows: readonly Standing[]): Painting {
+export function standingsLayout(rows: readonly Standing[]): Layout {
   const pitch = Math.floor((HEIGHT - MARGIN) / rows.length);
   return {
     height: HEIGHT,
-    paint(pen) {
+    draw(pen) {
       for (const [index, row] of rows.entries()) {
-        paintRow(
+        drawRow(
           pen,
           { x: MARGIN, y: MARGIN + index * pitch, width: WIDTH - 2 * MARGIN, height: pitch - MARGIN },
           row,

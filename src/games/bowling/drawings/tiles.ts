@@ -1,10 +1,10 @@
 import { canDraw } from '../../../pictures/glyphs.js';
-import { type Box, COLOURS, type Painting, type Pen, panel, WIDTH, write } from '../../../pictures/pen.js';
+import { type Box, COLOURS, type Layout, type Pen, panel, WIDTH, write } from '../../../pictures/pen.js';
 import { FRAMES } from '../scoring.js';
 import { type Camera, cameraFor } from './camera.js';
-import { paintFloor, paintRack, paintTracks, within } from './lane.js';
+import { drawFloor, drawRack, drawTracks, within } from './lane.js';
 import type { AlleyScene, BowlerPanel } from './scenes.js';
-import { paintStrip } from './sheet.js';
+import { drawStrip } from './sheet.js';
 
 /** The same for every table, so that a board never jumps. A phone shows it 190 pixels high. */
 export const HEIGHT = 456;
@@ -52,7 +52,7 @@ export function drawnName({ name, account }: BowlerPanel): string {
 }
 
 /** In company each heading has a plate, so that a score is not read with the next bowler's name. */
-function paintHeading(pen: Pen, box: Box, bowler: BowlerPanel): void {
+function drawHeading(pen: Pen, box: Box, bowler: BowlerPanel): void {
   const hasPlate = box.width < WIDTH / 2;
   const { y, height } = box;
   if (hasPlate)
@@ -66,15 +66,15 @@ function paintHeading(pen: Pen, box: Box, bowler: BowlerPanel): void {
   write(pen, score, { ...line, x: x + width, size, align: 'right' });
 }
 
-export function paintScores(
+export function drawScores(
   pen: Pen,
   { heading, strip, frames }: Tile,
   bowler: BowlerPanel,
   frame: number | null,
 ): void {
-  paintHeading(pen, heading, bowler);
+  drawHeading(pen, heading, bowler);
   const last = Math.max(frames, frame ?? bowler.sheet.length);
-  paintStrip(pen, strip, bowler.sheet, { first: last - frames + 1, count: frames, current: frame });
+  drawStrip(pen, strip, bowler.sheet, { first: last - frames + 1, count: frames, current: frame });
 }
 
 interface Banner {
@@ -85,7 +85,7 @@ interface Banner {
 }
 
 /** Words on a plate across the lane. */
-export function paintBanner(pen: Pen, { box, at }: Camera, words: string, { y, size, colour }: Banner): void {
+export function drawBanner(pen: Pen, { box, at }: Camera, words: string, { y, size, colour }: Banner): void {
   const { x, scale } = at({ x: 0, y: 0 });
   const width = Math.min(box.width - 4, WIDEST_BANNER_CM * scale, size * (0.62 * words.length + 1.2));
   panel(pen, { x: x - width / 2, y: y - size * 0.72, width, height: size * 1.44 }, colour, size * 0.4);
@@ -93,22 +93,22 @@ export function paintBanner(pen: Pen, { box, at }: Camera, words: string, { y, s
   write(pen, words, { x, y: y + size * 0.36, size, maxWidth: width - 12, colour: ink, align: 'center' });
 }
 
-export function paintRestingLane(
+export function drawRestingLane(
   pen: Pen,
   camera: Camera,
   bowler: BowlerPanel,
   { stepsCm }: AlleyScene,
 ): void {
   within(pen, camera, () => {
-    paintFloor(pen, camera);
-    paintTracks(pen, camera, bowler.hasWithdrawn ? [] : bowler.tracks, stepsCm);
+    drawFloor(pen, camera);
+    drawTracks(pen, camera, bowler.hasWithdrawn ? [] : bowler.tracks, stepsCm);
     const rack = bowler.hasWithdrawn ? null : bowler.rack;
-    paintRack(pen, camera, rack ?? 0, stepsCm);
+    drawRack(pen, camera, rack ?? 0, stepsCm);
     if (rack !== null) return;
     const { y, scale } = camera.at({ x: 0, y: 70 });
-    if (bowler.hasWithdrawn) paintBanner(pen, camera, bowler.call, { y, size: 24, colour: COLOURS.night });
+    if (bowler.hasWithdrawn) drawBanner(pen, camera, bowler.call, { y, size: 24, colour: COLOURS.night });
     else
-      paintBanner(pen, camera, String(bowler.score), {
+      drawBanner(pen, camera, String(bowler.score), {
         y,
         size: Math.round(32 * scale),
         colour: COLOURS.gold,
@@ -117,16 +117,16 @@ export function paintRestingLane(
 }
 
 /** Every bowler's lane as it waits for their next ball. */
-export function alleyPainting(scene: AlleyScene): Painting {
+export function alleyLayout(scene: AlleyScene): Layout {
   const tiles = tilesFor(scene.bowlers.length);
   return {
     height: HEIGHT,
-    paint(pen) {
+    draw(pen) {
       for (const [index, bowler] of scene.bowlers.entries()) {
         const tile = tiles[index];
         if (!tile) continue;
-        paintRestingLane(pen, tile.camera, bowler, scene);
-        paintScores(pen, tile, bowler, scene.frame);
+        drawRestingLane(pen, tile.camera, bowler, scene);
+        drawScores(pen, tile, bowler, scene.frame);
       }
     },
   };
