@@ -7,8 +7,8 @@ interface Flags {
   seed?: string;
 }
 
-/** A flag may stand before its command, so the program reads them all. */
-const FLAG_OWNERS: Record<string, string | undefined> = {
+/** The command that each flag is for. Flags belong to the whole program, so that one may come before its command. */
+const FLAG_COMMANDS: Record<string, string | undefined> = {
   dryRun: 'register',
   json: 'status',
   seed: 'simulate',
@@ -22,7 +22,7 @@ async function start(): Promise<void> {
   await (await import('./start.js')).start();
 }
 
-/** Each is loaded on demand, so that scoring a line does not load Discord. */
+/** Each command's code is loaded on demand, so that scoring a line does not load Discord. */
 function addCommands(program: Command): void {
   const flags = (): Flags => program.opts();
   program
@@ -67,7 +67,7 @@ function addCommands(program: Command): void {
     .action(async (skill?: string) => (await import('./bowling.js')).simulateGame(skill, flags().seed));
 }
 
-/** commander would count the words that are too many; it helps more to name the first. */
+/** Names the first unexpected word or flag. commander's own message only counts them. */
 function refuseStrays(program: Command, command: Command): void {
   const name = command === program ? 'start' : command.name();
   if (name === 'help') return;
@@ -77,7 +77,7 @@ function refuseStrays(program: Command, command: Command): void {
     throw misuse(command === program ? `There is no command "${word}"` : `${name} does not take "${word}"`);
   for (const option of program.options) {
     const key = option.attributeName();
-    if (key in program.opts() && FLAG_OWNERS[key] !== name)
+    if (key in program.opts() && FLAG_COMMANDS[key] !== name)
       throw misuse(`${name} does not take ${option.long}`);
   }
 }
@@ -103,7 +103,7 @@ function createProgram(version: string): Command {
   return program.on('option:help', () => program.help());
 }
 
-/** A score line is full of dashes, `--` among them, so all of it is marked as words. */
+/** A score line is full of dashes, which commander must not read as flags. */
 function withLiteralScore(args: string[]): string[] {
   if (args[0] !== 'score') return args;
   return args.includes('-h') || args.includes('--help') ? ['--help'] : ['--', ...args];
@@ -115,7 +115,7 @@ export async function runCommandLine(args: string[], version: string): Promise<v
     await program.parseAsync(withLiteralScore(args), { from: 'user' });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
-    // How commander ends after --help and --version.
+    // commander also throws after it has printed --help or --version.
     if (error.exitCode === 0) return;
     if (error.code === 'commander.missingArgument') throw misuse(`${program.args[0]} needs an argument`);
     throw misuse(error.message.replace(/^error: (.)/, (_, first: string) => first.toUpperCase()));

@@ -24,7 +24,7 @@ function sandboxed(settings: Settings, apiUrl: string): Settings {
   };
 }
 
-/** A new database numbers its games from 1 again, so an old one's boards would pass for its own. */
+/** Where the channel's messages are saved. They are deleted with the database, as their buttons would be dead. */
 function messagesFolder(databasePath: string): string {
   const folder = databasePath.replace(/db$/, 'messages');
   if (!existsSync(databasePath) && existsSync(folder)) rmSync(folder, { recursive: true });

@@ -1,4 +1,4 @@
-import { withoutSecrets } from '../host/secrets.js';
+import { withoutSecrets } from '../host/token.js';
 import { Problem, stackOf } from '../problem.js';
 import { runCommandLine } from './command-line.js';
 
@@ -16,7 +16,7 @@ function exit(): void {
   setTimeout(() => process.exit(), FLUSH_MS);
 }
 
-/** Runs one command as the whole life of this process. */
+/** Runs one command, and then ends the process. */
 export function run(args: string[], version: string): Promise<void> {
   // A reader that has gone, or a log file on a full disk, is no reason to stop.
   process.stdout.on('error', () => {});

@@ -3,7 +3,7 @@ import { secureRandom, systemClock } from '../runtime/system.js';
 
 function stopSignal(): Promise<NodeJS.Signals> {
   return new Promise((resolve) => {
-    // Not `once`: npm forwards the signal that the terminal already sent, and a second must not kill.
+    // Not `once`: npm forwards the signal that the terminal already sent, and that second signal must not kill the bot.
     for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, resolve);
   });
 }

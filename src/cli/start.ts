@@ -18,8 +18,8 @@ const NO_TOKEN = `DISCORD_TOKEN is not set, so this is the playground, not Disco
   3. Put DISCORD_TOKEN=your-token in the file ${settingsPath()}, and start again.
 `;
 
-/** Started in another folder, or on a disk that was wiped, the bot would otherwise begin afresh in silence. */
-function whereabouts({ DATABASE_PATH: path }: Settings): string[] {
+/** Printed at every start, so that a host notices when a wrong folder or a wiped disk gave the bot a new database. */
+function pathsInUse({ DATABASE_PATH: path }: Settings): string[] {
   const absent = existsSync(settingsPath()) ? '' : ' (not found, so only the environment is used)';
   const fresh = hasDatabase(path)
     ? ''
@@ -39,6 +39,6 @@ export async function start(): Promise<void> {
   const log = createLog(settings.LOG_LEVEL, await standardOutput());
   const always = log.child({}, { level: 'info' });
   const announce = (line: string): void => always.info(line);
-  whereabouts(settings).forEach(announce);
+  pathsInUse(settings).forEach(announce);
   await serve({ token, settings, log, announce });
 }

@@ -20,15 +20,36 @@ describe('a .env as people save it', () => {
   test.each([
     ['UTF-8 with a mark', Buffer.from(`\ufeff${text}`)],
     ['UTF-16 with a mark', Buffer.from(`\ufeff${text}`, 'utf16le')],
-    ['UTF-16 without one', Buffer.from(text, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
-    ['Windows-1252', Buffer.from(text.replace('José', '\x93José\x94'), 'latin1')],
     ['CRLF', text.replaceAll('\n', '\r\n')],
     ['CR', text.replaceAll('\n', '\r')],
     ['no last line break', text.trimEnd()],
   ])('%s', (_, content) => {
     expect(saved(content)).toMatchObject({ DISCORD_TOKEN: TOKEN, OPERATOR_CONTACT: 'José' });
   });
+
+  test.each([
+    ['a Cyrillic path in Windows-1251', 'DATABASE_PATH=D:\\\xc8\xe3\xf0\xfb\\alley.db', 'latin1'],
+    ['a name in Windows-1252', 'OPERATOR_CONTACT=José', 'latin1'],
+    ['curly quotes in Windows-1252', 'PICTURES=\x93off\x94', 'latin1'],
+    ['a non-breaking space in Windows-1252', 'PICTURES\xa0=off', 'latin1'],
+    ['UTF-16 without a mark', text, 'utf16le'],
+    ['a file that is not text', 'PK\x03\x04\x14\0\x06\0', 'latin1'],
+  ] as const)('%s is refused', (_, content, encoding) => {
+    expect(() => saved(Buffer.from(content, encoding))).toThrow('save the file as UTF-8');
+  });
+
+  test('accents do no harm in a comment, or in another program’s setting', () => {
+    const content = '# Réglages: PICTURES=on\nGREETING=Ça va\nTURN_SECONDS=5 # très vite';
+    expect(saved(Buffer.from(content, 'latin1'))).toMatchObject({ TURN_SECONDS: '5', PICTURES: undefined });
+  });
+
+  test.each(['set DATABASE_PATH=a.db', 'set "DATABASE_PATH=a.db"', '$env:DATABASE_PATH = "a.db"'])(
+    'the shell command %s is refused, not skipped',
+    (line) => {
+      expect(() => saved(`\n${line}`)).toThrow(/DATABASE_PATH on line 2 .* write the line as NAME=value/);
+    },
+  );
 
   test.each([
     'DISCORD_TOKEN="@"',
@@ -44,24 +65,23 @@ describe('a .env as people save it', () => {
     'DISCORD_TOKEN: @',
     'discord_token=@',
     'export DISCORD_TOKEN=@',
-    'EXPORT DISCORD_TOKEN=@',
-    'set DISCORD_TOKEN=@',
-    'set "DISCORD_TOKEN=@"',
-    '$env:DISCORD_TOKEN = "@"',
     'DISCORD_TOKEN=\nDISCORD_TOKEN=@',
     'DISCORD_TOKEN=@\nDISCORD_TOKEN=',
   ])('%j', (line) => {
     expect(requireToken(saved(line.replace('@', TOKEN)))).toBe(TOKEN);
   });
 
-  test.each(['C:\\new\\run\\alley.db', '\\\\nas\\new\\alley.db', 'D:\\C#\\my bot\\alley.db'])(
-    'the path %s is kept, with or without quotes',
-    (path) => {
-      for (const quote of ['', '"', "'"]) {
-        expect(saved(`DATABASE_PATH=${quote}${path}${quote}\r\n`).DATABASE_PATH).toBe(path);
-      }
-    },
-  );
+  test.each([
+    'C:\\new\\run\\alley.db',
+    '\\\\nas\\new\\alley.db',
+    'D:\\C#\\my bot\\alley.db',
+    'D:\\Игры\\alley.db',
+  ])('the path %s is kept, with or without quotes', (path) => {
+    for (const quote of ['', '"', "'"]) {
+      for (const name of ['DATABASE_PATH', 'BACKUP_DIR'])
+        expect(saved(`${name}=${quote}${path}${quote}\r\n`)[name]).toBe(path);
+    }
+  });
 
   test.each([
     ['OPERATOR_CONTACT=Ask in #help', 'Ask in #help'],
@@ -87,9 +107,8 @@ describe('a .env as people save it', () => {
     expect(saved('KEY="one\ntwo"\nTURN_SECONDS=5').TURN_SECONDS).toBe('5');
   });
 
-  test('a backup folder is never cut short at a #', () => {
-    expect(() => saved('BACKUP_DIR=D:\\C#\\backups')).toThrow(/BACKUP_DIR in .* put the value in quotes/);
-    expect(saved('BACKUP_DIR="D:\\C#\\backups" # mine').BACKUP_DIR).toBe('D:\\C#\\backups');
+  test('the invisible mark before a path copied from Windows is dropped', () => {
+    expect(saved('BACKUP_DIR=\u202aD:\\backups').BACKUP_DIR).toBe('D:\\backups');
   });
 
   test('a comment after a path is still a comment', () => {

@@ -3,16 +3,14 @@ import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { z } from 'zod';
 import { Problem } from '../problem.js';
-import { parseEnv, readEnvFile, refuseStrayQuotes } from './env-file.js';
-import { TOKEN_SHAPE } from './secrets.js';
-import { tokenHint } from './token-hint.js';
+import { readEnvFile } from './env-file.js';
+import { TOKEN_SHAPE, tokenHint } from './token.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 const SWITCH = { on: true, true: true, yes: true, 1: true, off: false, false: false, no: false, 0: false };
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 export const SNOWFLAKE = /^\d{17,20}$/;
-const MAY_HOLD_HASH = ['BACKUP_DIR', 'HTTPS_PROXY', 'HTTP_PROXY'];
 const WHERE_THE_TOKEN_IS = 'use Reset Token on the Bot page of the Developer Portal, and paste that';
 
 /** Things from the Developer Portal that get pasted in the token's place. */
@@ -80,36 +78,33 @@ const settingsSchema = z.object({
 export type Settings = z.infer<typeof settingsSchema>;
 export const SETTING_NAMES = ['DISCORD_TOKEN', ...Object.keys(settingsSchema.shape)];
 
+/** Pasted values bring invisible marks with them, such as the one before a path copied from Windows. */
+const BLANK_ENDS = /^[\s\p{Cf}]+|[\s\p{Cf}]+$/gu;
 /** Quotes survive in values that came through a word processor, `docker --env-file` or Windows' `set`. */
-function tidy(value: string | undefined): string | undefined {
-  return value?.trim().replace(/^["'“”„‘’«]\s*(.*?)\s*["'“”‘’»]$/, '$1') || undefined;
+const QUOTED = /^["'“”„‘’«](.*)["'“”‘’»]$/;
+
+function tidy(value = ''): string | undefined {
+  return value.replace(BLANK_ENDS, '').replace(QUOTED, '$1').replace(BLANK_ENDS, '') || undefined;
 }
 
 export function settingsPath(): string {
   return resolve('.env');
 }
 
-/** By custom, the proxy variables may be in lower case, which then wins. */
+/** As in curl, the proxy variables may also be in lower case, and that spelling wins. */
 function variableIn(variables: Environment, name: string): string | undefined {
   return (name.endsWith('_PROXY') && variables[name.toLowerCase()]) || variables[name];
 }
 
 /** The process's variables, with the gaps filled from `.env` in the current folder. */
 export function loadEnvironment(variables: Environment, envPath = settingsPath()): Environment {
-  const text = readEnvFile(envPath);
   const names = [...SETTING_NAMES, 'NODE_ENV'];
-  refuseStrayQuotes(text, envPath, names);
-  const saved = parseEnv(text);
-  const cut = MAY_HOLD_HASH.find((name) => saved[name] && text.includes(`=${saved[name]}#`));
-  if (cut)
-    throw new Problem(
-      `${cut} in ${envPath} would end at its #, which starts a comment: put the value in quotes.`,
-    );
+  const file = readEnvFile(envPath, names);
   const environment = Object.fromEntries(
-    names.map((name) => [name, tidy(variableIn(variables, name)) ?? tidy(saved[name])]),
+    names.map((name) => [name, tidy(variableIn(variables, name)) ?? tidy(file.values[name])]),
   );
   if (environment.DISCORD_TOKEN) return environment;
-  return { ...environment, TOKEN_HINT: tokenHint(variables, { path: envPath, text, saved }) };
+  return { ...environment, TOKEN_HINT: tokenHint(variables, file) };
 }
 
 export function settingsFrom(environment: Environment): Settings {
@@ -136,7 +131,7 @@ export function requireToken(environment: Environment): string {
   return token;
 }
 
-/** For the commands that call Discord: the others work whatever proxy a machine has. Never shows a password. */
+/** Only commands that call Discord check the proxy. The message leaves the address out, as it may hold a password. */
 export function refuseUnusableProxy(settings: Settings): void {
   for (const name of ['HTTPS_PROXY', 'HTTP_PROXY'] as const) {
     const address = settings[name];

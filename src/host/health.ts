@@ -25,7 +25,7 @@ function reportMetrics(response: ServerResponse, { registry }: Metrics): void {
 
 /**
  * Answers with 200 while clicks can arrive and 503 otherwise, on every path but that of the metrics.
- * Resolves to its closer.
+ * Resolves to a function that closes the server.
  */
 export async function serveHealth(
   { HEALTH_PORT, HEALTH_HOST, PORT }: Settings,

@@ -1,10 +1,10 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { Meter } from '../runtime/ports.js';
 import { SECOND_MS } from '../time.js';
-import { droppedLogLines } from './output.js';
+import { droppedLogLines } from './log.js';
 
 const PREFIX = 'skunk_alley_';
-/** Discord allows 3 seconds. */
+/** The histogram's buckets. Discord allows 3 seconds for an answer. */
 const ANSWER_SECONDS = [0.05, 0.1, 0.25, 0.5, 1, 2, 3, 5];
 
 /** What is looked up when the metrics are asked for, rather than counted as it happens. */
@@ -30,7 +30,7 @@ function meterOn(registry: Registry): Meter {
   const fallbacks = counter('picture_fallbacks', 'Boards sent with less than their picture', 'to');
   const answers = new Histogram({
     name: `${PREFIX}answer_seconds`,
-    help: "From an input's arrival to Discord's word on its answer",
+    help: "From an input's arrival until Discord confirms its answer",
     buckets: ANSWER_SECONDS,
     registers,
   });
