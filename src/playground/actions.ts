@@ -26,7 +26,7 @@ function visibleMessage({ standIn, channel }: Room, player: User, messageId: str
   return message;
 }
 
-/** Gives the interaction that it sent, if the bot has a part in this action. */
+/** Returns the interaction that was sent to the bot. Chatting and dismissing send none. */
 function carryOut(room: Room, player: User, act: Action): Handle | undefined {
   const { standIn, channel, players } = room;
   switch (act.type) {

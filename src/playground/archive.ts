@@ -8,7 +8,7 @@ import type { Message } from '../stand-in/index.js';
 import { messageBody } from '../stand-in/message-rules.js';
 import type { Room } from './room.js';
 
-// Discord keeps a channel while a bot is down. Here that takes a folder, with one JSON file for each message.
+// Discord keeps a channel's messages while a bot is down. The playground saves them as one JSON file each.
 
 export interface Archive {
   folder: string;
@@ -84,7 +84,7 @@ function save(folder: string, id: string, message: Message | undefined): void {
   const path = join(folder, `${id}.json`);
   if (!message) return rmSync(path, { force: true });
   mkdirSync(folder, { recursive: true });
-  // Renamed into place, so that a kill cannot leave half a board.
+  // Written under another name and then renamed, so that a crash cannot leave half a file.
   const draft = join(folder, 'draft');
   writeFileSync(draft, jsonOf(message));
   renameSync(draft, path);

@@ -25,8 +25,8 @@ export const SAFETY_HEADERS = new Map([
 ]);
 
 /**
- * Any site can make a browser call a loopback port: Origin gives it away, or Host if it has pointed its own
- * name here. The port in Host is free, so that a forwarded port works.
+ * Any website can make a browser call a loopback port. Such a request has a foreign Origin or, after DNS
+ * rebinding, a foreign Host. Any port is allowed in Host, so that port forwarding works.
  */
 export function isForeign({ headers: { host = '', origin } }: IncomingMessage): boolean {
   const isOwnHost = OWN_HOSTNAMES.includes(host.replace(/:\d+$/, ''));

@@ -40,7 +40,7 @@ export interface ShownMessage {
   content: string;
   embeds: ShownEmbed[];
   rows: readonly Row[];
-  /** Those that no embed shows. */
+  /** The files that no embed shows. */
   files: ShownFile[];
   command?: { user: Person; name: string };
   replyTo?: { id: string; author: Person; summary: string };
@@ -57,10 +57,10 @@ export interface Snapshot {
   viewer: Person;
   players: Person[];
   bot: Person;
-  /** Of the application. Not in the channel, but the bot may mention them. */
+  /** The application's owner, who is not in the channel but whom the bot may mention. */
   owner: Person;
   commands: Command[];
-  /** The application's, as data URLs. By name, because they get new ids at each start and saved boards do not. */
+  /** The bot's emojis as data URLs. They are found by name, because their ids change at each start. */
   emojis: Record<string, string>;
   messages: ShownMessage[];
   nowMs: number;

@@ -11,10 +11,10 @@ import { openRoom, type Room } from './room.js';
 import { snapshotOf } from './snapshot.js';
 import type { Core, User } from '../stand-in/index.js';
 
-interface PlaygroundNeeds {
+interface PlaygroundOptions {
   standIn: Core;
   port: number;
-  /** Without one, the channel starts empty. */
+  /** Where messages are saved. Without it, the channel starts empty. */
   archive?: Archive;
 }
 
@@ -48,7 +48,7 @@ function sendFile(response: ServerResponse, room: Room, player: User, fileId: st
   const files = room.standIn.messages(room.channel, player).flatMap((message) => message.files);
   const file = files.find(({ id }) => id === fileId);
   if (!file) return refuse(response, 404, 'There is no such file.');
-  // A download, so that no file can pass for a page. Pictures show all the same.
+  // Served as a download, so that the browser never runs a file as a page. Pictures still show.
   response.setHeader('Content-Disposition', `attachment; filename*=UTF-8''${encodeURIComponent(file.name)}`);
   response.setHeader('Content-Type', pictureIn(file.data)?.type ?? 'application/octet-stream');
   response.end(file.data);
@@ -107,10 +107,10 @@ async function respond(request: IncomingMessage, response: ServerResponse, room:
 }
 
 /** Adds a channel and its players to the stand-in, and serves them on loopback as a page. */
-export async function servePlayground({ standIn, port, archive }: PlaygroundNeeds): Promise<Playground> {
+export async function servePlayground({ standIn, port, archive }: PlaygroundOptions): Promise<Playground> {
   const room = openRoom(standIn);
   if (archive) keepMessages(room, archive);
-  // Every open tab listens.
+  // Every open tab adds a listener.
   standIn.events.setMaxListeners(0);
   const server = createServer((request, response) => {
     respond(request, response, room).catch((error: unknown) => {

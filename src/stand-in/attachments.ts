@@ -17,7 +17,7 @@ function checkSizes(uploads: readonly Upload[]): void {
   }
 }
 
-/** Without a list, uploads pile onto the old files. With one, exactly what it names remains. */
+/** Without an `attachments` list, uploads are added to the old files. With one, only the listed files remain. */
 export function filesAfter(
   world: World,
   old: readonly StoredFile[],

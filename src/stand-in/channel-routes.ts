@@ -5,7 +5,7 @@ import type { ApiRequest, Channel, NoncedPost } from './model.js';
 import { wireMessage } from './wire.js';
 import { allows, hasBot, sendPermission, type World } from './world.js';
 
-/** Discord says only "a few minutes". */
+/** How long a nonce is remembered. Discord says only "a few minutes". */
 const NONCE_LIFE_MS = 3 * 60_000;
 
 function openChannel(world: World, channelId: string): Channel {
@@ -29,7 +29,7 @@ function permissionsFor({ body, uploads }: Draft): bigint {
   );
 }
 
-/** A nonce is the author's, so it is found in any channel. */
+/** A nonce belongs to the author, so a repeat is recognised in any channel. */
 function recentlyPosted({ nonces, now }: World, nonce: string): NoncedPost | undefined {
   for (const [old, { atMs }] of nonces) {
     if (now() - atMs < NONCE_LIFE_MS) break;

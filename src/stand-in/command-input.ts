@@ -6,13 +6,13 @@ import type { Channel, User } from './model.js';
 import { CHANNEL_TYPES, wireChannel, wireMember, wireUser } from './wire.js';
 import type { World } from './world.js';
 
-/** A user or channel option takes the thing itself, or its id. */
+/** A user or channel option takes the object or its id. */
 export type OptionValues = Readonly<Record<string, string | number | boolean | User | Channel | undefined>>;
 
 export interface CommandInput {
   user: User;
   channel: Channel;
-  /** With its subcommand, as in `game board`. */
+  /** The command with its subcommand, as in `game board`. */
   name: string;
   values: OptionValues;
   /** The option being autocompleted. */
@@ -42,7 +42,7 @@ function resolveChannel({ user, channel: here }: CommandInput, option: CommandOp
   return { ...wireChannel(channel), ...permissions };
 }
 
-/** What the option needs that this value is not, if anything. */
+/** Why the option does not accept this value, if it does not. */
 function unmetNeed(option: CommandOption, value: string | number | boolean): string | undefined {
   const {
     type,

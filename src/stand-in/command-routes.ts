@@ -29,7 +29,7 @@ export function integrationTypes(world: World): (0 | 1)[] {
   return world.options.userInstall ? [GuildInstall, UserInstall] : [GuildInstall];
 }
 
-/** Discord leaves out false switches and empty lists, which trips a naive comparison. */
+/** Discord leaves out false flags and empty lists, so the bot must not compare commands field by field. */
 function echoOptions(all: CommandOption[] = []): { options?: CommandOption[] } {
   if (all.length === 0) return {};
   return {

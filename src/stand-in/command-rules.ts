@@ -105,7 +105,7 @@ const options: z.ZodType<CommandOption[]> = z
     'a required option follows an optional one',
   );
 
-/** Of a text and its translations, only the longest counts. */
+/** Discord counts only the longest of a text and its translations. */
 function longest(original: string, translations: Localizations = null): number {
   return Math.max(original.length, ...Object.values(translations ?? {}).map((it) => it.length));
 }

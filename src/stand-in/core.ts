@@ -29,10 +29,13 @@ import {
   type WorldEvents,
 } from './world.js';
 
-/** Discord without sockets: the bot's side is `request` and the `interaction` event; the rest acts as people. */
+/**
+ * The imitation of Discord, without sockets. The bot uses `request` and the `interaction` event. Tests and the
+ * playground use the other methods to act as people.
+ */
 export interface Core {
   readonly token: string;
-  /** Its id is also the application's. */
+  /** The bot's user id is also the application's id. */
   readonly bot: User;
   readonly owner: User;
   readonly events: EventEmitter<WorldEvents>;
@@ -64,13 +67,13 @@ export interface Core {
   /** The global list, or one server's. */
   commands(guild?: Guild): RegisteredCommand[];
   offeredCommands(user: User, channel: Channel): RegisteredCommand[];
-  /** The application's. */
+  /** The emojis that the bot has uploaded. */
   emojis(): Emoji[];
   readonly notifications: Notification[];
   readonly requests: LoggedRequest[];
-  /** Counts on when `requests` is trimmed or switched off. */
+  /** Counts every request, even when `requests` is trimmed or switched off. */
   requestCount(): number;
-  /** Requests that were wrong in themselves, rather than late or unlucky. */
+  /** Requests that broke one of Discord's rules. Late ones and injected faults are not among them. */
   readonly violations: Violation[];
 }
 

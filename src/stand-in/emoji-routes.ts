@@ -31,7 +31,7 @@ export function createEmoji(world: World, { body }: ApiRequest, applicationId: s
   checkOwn(world, applicationId);
   const { name, image } = parseBody(upload, body);
   const emoji = { id: world.nextId(), name, data: image };
-  // No violation: an earlier upload may have landed unseen.
+  // This is not the client's fault: the response to an earlier upload may have been lost.
   if ([...world.emojis.values()].some((other) => other.name === name)) throw new Refusal('invalidBody');
   world.emojis.set(emoji.id, emoji);
   world.events.emit('emoji', emoji);

@@ -37,7 +37,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
 
   const server = createServer((incoming, outgoing) => {
     serveRequest(api, faults, incoming, outgoing).catch((error: unknown) => {
-      // A client that dies in mid-request is no one's fault; anything else must not pass unseen.
+      // A client may die in mid-request. Any other error is a bug here, and must fail the test.
       if (incoming.complete) api.violations.push({ operation: 'stand-in', problems: [String(error)] });
       outgoing.writeHead(500).end();
     });

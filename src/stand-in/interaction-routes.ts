@@ -49,7 +49,7 @@ function post(world: World, { channel, origin, forcedPrivate }: Interaction, dra
   return postMessage(world, channel, { ...draft, body: { ...draft.body, flags } }, origin);
 }
 
-/** Discord documents keeping unlisted files only for PATCH, and has been seen to drop them here. */
+/** Discord promises to keep unlisted files only on PATCH, and has been seen to drop them on a click's answer. */
 function update(world: World, { channel, clickedId }: Interaction, draft: Draft): Message {
   const old = findMessage(channel, clickedId);
   if (draft.body.attachments !== undefined) return editMessage(world, channel, old, draft);
@@ -125,7 +125,7 @@ function openWebhook(world: World, { files }: ApiRequest, applicationId: string,
   }
   if (interaction.onAnswer || applicationId !== world.bot.id) throw new Refusal('unknownWebhook');
   if (interaction.channel.deleted) throw new Refusal('unknownChannel');
-  // Discord's change-log is of two minds here, so take the stricter: only first answers are exempt.
+  // Discord's docs disagree here. The stricter reading is that only first answers need no permissions.
   if (files?.length && !allows(interaction.channel.appPermissions, Can.AttachFiles)) {
     throw new Refusal('missingPermissions');
   }

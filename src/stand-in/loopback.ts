@@ -16,7 +16,7 @@ export async function shutDown(server: Server): Promise<void> {
   await closed;
 }
 
-/** Gives nothing for a body over the limit, having read past it so that an answer can still be sent. */
+/** Returns nothing for a body over the limit. It still reads it all, so that a response can be sent. */
 export async function readBody(request: IncomingMessage, maxBytes: number): Promise<Buffer | undefined> {
   const chunks: Buffer[] = [];
   let bytes = 0;

@@ -14,7 +14,7 @@ export interface User {
   displayName: string;
   readonly bot: boolean;
   locale: string;
-  /** As a member, in every server. */
+  /** The user's permissions, which are the same in every server. */
   permissions: bigint;
   /** Has installed the app on their own account. */
   hasApp: boolean;
@@ -22,7 +22,7 @@ export interface User {
 
 export interface Guild {
   readonly id: string;
-  /** Only a Community server's is reported. */
+  /** Discord reports the language only of a Community server. */
   locale: string;
   isCommunity: boolean;
   hasBot: boolean;
@@ -102,7 +102,7 @@ export interface Interaction {
   readonly createdAtMs: number;
   readonly userInstallOnly: boolean;
   readonly forcedPrivate: boolean;
-  /** Null once answered, which also lets go of the answer and its files. */
+  /** Set to null once answered, so that the answer and its files can be garbage-collected. */
   onAnswer: ((answer: Answer) => void) | null;
   originalId: string | null;
   readonly followUpIds: string[];

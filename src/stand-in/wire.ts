@@ -49,7 +49,7 @@ export function wireGuild({ id, locale, channels }: Guild, bot: User): object {
   };
 }
 
-/** The host is reserved and never resolves, so nothing can come to rely on these links. */
+/** The host name never resolves, so the bot cannot come to rely on these links, which expire at Discord. */
 function cdnLink({ id, name }: StoredFile): string {
   return `https://cdn.invalid/attachments/${id}/${name}`;
 }

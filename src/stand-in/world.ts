@@ -100,12 +100,12 @@ export class World {
   /** By server id, or `global`. */
   readonly commands = new Map<string, RegisteredCommand[]>();
   readonly commandCreationsAtMs = new Map<string, number[]>();
-  /** The application's, by id. */
+  /** The bot's uploaded emojis, by id. */
   readonly emojis = new Map<string, Emoji>();
   readonly notifications: Notification[] = [];
   /** What `GET /gateway/bot` reports. */
   readonly gateway = { url: 'ws://127.0.0.1', shards: 1, identifiesLeft: 1000 };
-  /** Its id is the application's too. */
+  /** The bot's user id is also the application's id. */
   readonly bot: User;
   readonly owner: User;
   readonly token: string;
@@ -131,14 +131,14 @@ export class World {
       .join('.');
   }
 
-  /** A snowflake that carries the time, and always rises. */
+  /** A new Discord id (a snowflake). It holds the current time, and is higher than every earlier one. */
   nextId(): string {
     const fromClock = BigInt(Math.floor(this.now()) - DISCORD_EPOCH_MS) << 22n;
     this.#lastId = fromClock > this.#lastId ? fromClock : this.#lastId + 1n;
     return String(this.#lastId);
   }
 
-  /** Appends to a log, trimming it in batches so that most calls move nothing. */
+  /** Appends to a log, and trims it only now and then, which is cheaper. */
   remember<T>(log: T[], entry: T): void {
     const { history } = this.options;
     if (log.push(entry) > 2 * history) log.splice(0, log.length - history);

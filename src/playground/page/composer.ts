@@ -103,7 +103,7 @@ export class Composer {
     const entry = line && openEntry(line, this.#vocabulary);
     if (!line || !entry?.option.autocomplete || chosen(entry, this.#vocabulary)) return;
     const focused = entry.option.name;
-    // Or a quick Enter would take a suggestion that was made for other text.
+    // Otherwise a quick Enter would accept a suggestion that was made for older text.
     this.#offer(focused, []);
     const values = { ...valuesOf(line, this.#vocabulary), [focused]: entry.text };
     const { choices = [] } = await this.host.send({
@@ -118,7 +118,7 @@ export class Composer {
   }
 
   #take({ line, offer }: Suggestion): void {
-    // Two of the bot's suggestions may share a name, so only the one taken is kept.
+    // Two of the bot's suggestions may share a name, so only the accepted one is kept.
     if (offer) this.#offer(offer.option, [offer.choice]);
     this.#type(line);
   }

@@ -8,7 +8,7 @@ interface Listener {
   onLost(): void;
 }
 
-/** The page's line to the server, as one player. Each tab remembers its own player. */
+/** The page's connection to the server, as one player. Each tab remembers its own player. */
 export class Connection {
   #playerId = sessionStorage.getItem(PLAYER_KEY) ?? '';
   #stream?: EventSource;
@@ -24,7 +24,7 @@ export class Connection {
     this.#listen();
   }
 
-  /** An answer that comes after a change of player is dropped, as it is no business of the new one. */
+  /** An answer that comes after a change of player is dropped, because it may be private to the old one. */
   async send(action: Action): Promise<Outcome> {
     const sender = this.#playerId;
     const outcome = await this.#post(action);

@@ -5,7 +5,7 @@ function controlsIn(within?: Element | null): HTMLElement[] {
 /**
  * Redraws, and keeps the keyboard's place in a message: on the control with the same label, or else in the same
  * place if its row has kept its shape, or else on the first control, or else on the message. If the message
- * itself has gone, the one that is now last takes its part.
+ * itself has gone, the one that is now last gets the focus.
  */
 export function keepingFocus(redraw: () => void): void {
   const focused = document.activeElement;
@@ -20,7 +20,7 @@ export function keepingFocus(redraw: () => void): void {
 
   const message = home.isConnected ? home : [...document.querySelectorAll('article')].at(-1);
   const controls = controlsIn(message);
-  const namesake = controls.find(({ textContent }) => textContent === label);
-  if (!namesake && isHeld && rowLength() === lengthBefore) return;
-  (namesake ?? controls[0] ?? message)?.focus({ preventScroll: true });
+  const sameLabel = controls.find(({ textContent }) => textContent === label);
+  if (!sameLabel && isHeld && rowLength() === lengthBefore) return;
+  (sameLabel ?? controls[0] ?? message)?.focus({ preventScroll: true });
 }

@@ -27,7 +27,7 @@ export interface Line {
 export interface Suggestion {
   label: string;
   detail?: string;
-  /** The whole line, once this is taken. */
+  /** The whole line, once this suggestion is accepted. */
   line: string;
   /** Set when it came from the bot. */
   offer?: { option: string; choice: Choice };
@@ -113,7 +113,7 @@ function valueMenu(typed: string, entry: Entry, vocabulary: Vocabulary): Menu {
   const { option, text } = entry;
   const before = typed.slice(0, typed.length - text.length);
   const suggestions = choicesOf(option, vocabulary)
-    // The bot has filtered its own suggestions, in its own way.
+    // The bot's suggestions are already filtered.
     .filter(({ name }) => option.autocomplete || contains(name, text))
     .map((choice) => ({
       label: choice.name,
@@ -141,7 +141,7 @@ export function openEntry({ entries }: Line, vocabulary: Vocabulary): Entry | un
   const last = entries.at(-1);
   if (!last || !/\s/.test(last.text)) return last;
   const names = choicesOf(last.option, vocabulary).map(({ name }) => name.toLowerCase());
-  // The bot reads its own options, as in `starts:Fri 8pm`, until one of its suggestions has been taken.
+  // The bot reads its own options, as in `starts:Fri 8pm`, until one of its suggestions has been accepted.
   const isOpen = last.option.autocomplete
     ? !names.some((name) => last.text.toLowerCase().startsWith(`${name} `))
     : names.some((name) => contains(name, last.text));

@@ -48,7 +48,7 @@ function become({ id }: Person): void {
   composer.clear();
 }
 
-/** Only the player's own doing scrolls the page. */
+/** Only the player's own actions scroll the page. */
 async function send(action: Action): Promise<Outcome> {
   if (action.type === 'say') scrollToNewest();
   const outcome = await connection.send(action);

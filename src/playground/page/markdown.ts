@@ -8,7 +8,7 @@ import { html, type TemplateResult } from 'lit';
 import { everyone, type Scene } from './scene.js';
 import { timestamp } from './time.js';
 
-/** The fields that the parser's nodes have between them. */
+/** Every field that a node of the markdown parser can have. */
 interface Node {
   type: string;
   content?: string | Node[];
@@ -25,7 +25,7 @@ type Rendered = TemplateResult | string | Rendered[];
 
 const parse = SimpleMarkdown.parserFor({
   ...rulesExtended,
-  // Drawn by the page, because the emoji font cannot. Plain text has to stop short of a keycap's digit.
+  // The page draws keycap emojis itself, since its font lacks them. The text rule must leave their digit alone.
   keycap: {
     order: 0,
     match: (source) => /^(\d)\ufe0f?\u20e3/.exec(source),

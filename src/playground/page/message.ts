@@ -27,7 +27,7 @@ function heading({ command, replyTo }: ShownMessage, scene: Scene): Part {
   </discord-reply>`;
 }
 
-/** Its room is kept before it loads, so that the buttons below it stay where they are. */
+/** Space is reserved for the picture before it loads, so that the buttons below it stay where they are. */
 function image({ url, name, description, width, height }: ShownPicture): Part {
   const shape = `aspect-ratio: ${width} / ${height}`;
   return html`<img slot="fields" src=${url} alt=${description ?? name} style=${shape} />`;
@@ -56,7 +56,7 @@ function privateNotice(messageId: string, scene: Scene): Part {
   </p>`;
 }
 
-/** The article takes the focus when there is no button to. On a shadow host, its tabindex would hide them from Tab. */
+/** The article gets the focus when a message has no buttons. A tabindex on the library's own element would hide the buttons from Tab. */
 export function message(shown: ShownMessage, scene: Scene): TemplateResult {
   const { id, author, content } = shown;
   return html`<article tabindex="-1" data-id=${id}>

@@ -1,5 +1,5 @@
-// The history is laid out from the bottom, which is therefore 0. There the browser follows new messages by
-// itself, and anywhere else it keeps the reader's place.
+// The channel is laid out from the bottom up, so scroll position 0 is the newest message. At 0 the browser
+// follows new messages by itself, and anywhere else it keeps the reader's place.
 
 /** A touch screen seldom comes to rest on exactly 0. */
 const SLACK_PX = 4;
@@ -23,7 +23,7 @@ export function scrollToMessage(id: string): boolean {
   return message !== null;
 }
 
-/** In the middle, so that the next player is always one tap away. */
+/** Centres the chosen player in the header, so that the next one is always visible. */
 export function scrollToPlayer(): void {
   document.querySelector('header :checked')?.scrollIntoView({ block: 'nearest', inline: 'center' });
 }

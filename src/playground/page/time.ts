@@ -36,7 +36,7 @@ function fromNow(atMs: number): string {
   return relative.format(Math.round(seconds / length), unit);
 }
 
-/** Counts by itself, so that nothing else is redrawn every second. */
+/** Has its own timer, so that the rest of the page is not redrawn every second. */
 class RelativeTime extends HTMLElement {
   static observedAttributes = ['at'];
   #ticker?: ReturnType<typeof setInterval>;
