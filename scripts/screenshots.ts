@@ -26,6 +26,7 @@ const folder = all
   ? mkdtempSync(join(tmpdir(), 'skunk-alley-boards-'))
   : fileURLToPath(new URL('../docs/images', import.meta.url));
 
+await import('./build-page.js');
 const browser = await launchBrowser();
 const stage = await openStage(SEED, locale);
 

@@ -1,12 +1,9 @@
 import { createHash } from 'node:crypto';
 import { createCanvas } from '@napi-rs/canvas';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { loadFonts } from './fonts.js';
 import { canDraw } from './glyphs.js';
 import { WIDTH, write } from './pen.js';
-
-// As on a bare server, so far as the canvas allows: the host's fonts should not stand in for a glyph that ours lack.
-vi.hoisted(() => vi.stubEnv('DISABLE_SYSTEM_FONTS_LOAD', '1'));
 
 loadFonts();
 

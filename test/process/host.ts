@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { afterAll, expect, onTestFinished } from 'vitest';
+import { expect, inject, onTestFinished } from 'vitest';
 import { listen, shutDown } from '../../src/stand-in/loopback.js';
 import {
   type Message,
@@ -15,13 +15,12 @@ import {
   type User,
 } from '../../src/stand-in/index.js';
 import { idOf } from '../support/boards.js';
-import { compileInto, type Exit, Program, READY, type Variables } from '../support/process.js';
+import { type Exit, Program, READY, type Variables } from '../support/process.js';
 
 const DOUBLE_TAP_MS = 500;
 
-export const build = mkdtempSync(join(tmpdir(), 'skunk-alley-build-'));
-export const MAIN = compileInto(build);
-afterAll(() => rmSync(build, { recursive: true }));
+export const build = inject('build');
+export const MAIN = join(build, 'dist', 'main.js');
 
 /** An operator's folder, in which the real program runs against the stand-in. */
 export class Host {

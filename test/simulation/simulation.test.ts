@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
+import { sized } from '../support/sweep.js';
 import { simulate } from './simulation.js';
 
-const SEEDS = 300;
+const SEEDS = sized(40, 300);
 
-test(`boards and results converge after faults, over ${SEEDS} seeds`, { timeout: 600_000 }, async () => {
+test(`boards and results converge after faults, over ${SEEDS} seeds`, { tags: 'sweep' }, async () => {
   const reports = [];
   for (let seed = 1; seed <= SEEDS; seed++) reports.push(await simulate(seed));
 

@@ -1,7 +1,5 @@
-import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { type Browser, chromium, type Locator, type Page } from 'playwright-core';
 
@@ -28,11 +26,8 @@ export const chromiumPath =
     .flatMap((folder) => NAMES.map((name) => join(folder, name)))
     .find((path) => existsSync(path));
 
-/** Builds the page first, so that what the browser gets is today's source. */
 export function launchBrowser() {
   if (!chromiumPath) throw new Error(NO_BROWSER);
-  const root = fileURLToPath(new URL('../..', import.meta.url));
-  execFileSync(process.execPath, ['--import', 'tsx', 'scripts/build-page.ts'], { cwd: root });
   return chromium.launch({ executablePath: chromiumPath, args: QUIET });
 }
 

@@ -1,0 +1,7 @@
+/** True under `npm run test:long`, which runs only the tests that are tagged `sweep`. */
+export const isLong = process.env.MODE === 'long';
+
+/** How much a sweep covers: a sample in `npm test`, and everything in `npm run test:long`. */
+export function sized<Size>(quick: Size, full: Size) {
+  return isLong ? full : quick;
+}
