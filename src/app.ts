@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import { route } from './commands/router.js';
 import { type Link, openLink } from './discord/link.js';
 import { warmUpUploads } from './discord/rest.js';
+import { GAMES } from './games/index.js';
 import type { Random } from './games/random.js';
 import type { Settings } from './host/config.js';
 import { startOperations } from './host/operations.js';
@@ -66,6 +67,7 @@ async function assemble(needs: BotNeeds, onStop: (undo: () => unknown) => void):
   const { store, meter } = await startOperations({ ...needs, isUp: () => link?.isUp() ?? false }, onStop);
   warmUpIntl(textFor('en-US').grammar);
   warmUpUploads();
+  for (const game of Object.values(GAMES)) game.warmUp?.();
   const renderer = settings.PICTURES ? await loadPictures(log) : null;
   link = await openLink({ ...needs, store, meter }, onStop);
 

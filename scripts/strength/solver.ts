@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { winChances } from '../../src/games/skunk/library.js';
@@ -15,22 +14,11 @@ function megabytesKept(): number {
 }
 
 /** Must come before anything else uses the solver, which solves only once. */
-export async function* solverFigures(): AsyncGenerator<Figure> {
+export function* solverFigures(): Generator<Figure> {
   const before = megabytesKept();
   const startMs = performance.now();
-  let sliceStartMs = startMs;
-  let longestMs = 0;
-  const endSlice = (): void => {
-    longestMs = Math.max(longestMs, performance.now() - sliceStartMs);
-  };
-  await warmUp(async () => {
-    endSlice();
-    await setImmediate();
-    sliceStartMs = performance.now();
-  });
-  endSlice();
+  warmUp();
   yield { name: 'Solving classic and race, ms in all', value: performance.now() - startMs, digits: 0 };
-  yield { name: 'Longest slice of solving, ms', value: longestMs, digits: 1, atMost: 50 };
   yield { name: 'Memory kept, MB', value: megabytesKept() - before, digits: 1, atMost: 10 };
 
   const classic = winChances({ round: 1, seat: 0, scores: [0, 0], turnTotal: 0 }).roll;

@@ -59,9 +59,6 @@ function inSharedLanguage(transaction: Transaction, input: Input, reply: Reply):
 /** Sends an input to whatever handles it, in one transaction. One that nothing handles is answered too. */
 export async function route(runtime: Runtime, operator: Operator, input: Input): Promise<void> {
   const tap = input.kind === 'click' ? parseButtonId(input.buttonId) : null;
-  const warming = tap && runtime.warming(tap.sessionId);
-  if (warming) await warming;
-
   const replyTo = (transaction: Transaction): Reply => {
     if (input.kind === 'click') return onClick(runtime, { transaction, click: input, operator }, tap);
     const command = named(input.name);

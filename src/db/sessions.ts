@@ -143,10 +143,6 @@ export class Sessions extends MessageColumns<number> {
     return { ...before, session, version, delivery: 'owed', shownAtMs };
   }
 
-  kindOf(id: number): Kind | undefined {
-    return this.sql.column<Kind>('SELECT kind FROM sessions WHERE id = ?', id)[0];
-  }
-
   /** Keeps the first time that a board showed this alarm. */
   setShown(id: number, serial: number, atMs: number): void {
     const source = `UPDATE sessions SET shown_serial = ?, shown_at_ms = ?

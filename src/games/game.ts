@@ -96,8 +96,8 @@ export interface Game<State = unknown, Move extends string = string, Options = u
   lobby(options: Options, seats: number, text: Text): LobbyView;
   /** The options after the host chose one of the lobby's modes, or null if there is no such mode. */
   withMode?(options: Options, mode: string): Options | null;
-  /** Fills caches in short slices, awaiting `pause` between them. The game's clicks wait until it is done. */
-  warmUp?(pause: () => Promise<unknown>): Promise<void>;
+  /** Does slow one-off work, such as solving the game. The bot calls it before it connects. */
+  warmUp?(): void;
   /** Private advice for a seat that may act. */
   hint?(state: State, seat: Seat, text: Text): string;
   /** Behind Details: all that the board leaves out, complete without a picture. `seat` is null for a spectator. */

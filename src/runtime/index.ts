@@ -19,7 +19,6 @@ import { Scheduler } from './scheduler.js';
 import { Tasks } from './tasks.js';
 import { Timekeeper } from './timekeeper.js';
 import type { Changes, Transaction } from './transaction.js';
-import { WarmUp } from './warm-up.js';
 
 export interface RuntimeNeeds extends CommitterNeeds {
   discord: Discord;
@@ -37,8 +36,6 @@ export interface Runtime {
   respond(input: Input, job: Job<Reply>): Promise<void>;
   /** Rings a session's alarm if it was overdue when a tap was made. */
   catchUp(transaction: Transaction, stored: Stored, madeAtMs: number): Stored;
-  /** Something to wait for if this session's game is still solving itself. */
-  warming(sessionId: number): Promise<void> | undefined;
   noteOutage(outage: Outage): void;
   /** Call it once clicks can arrive. It starts the clocks, and sends all that is owed from before. */
   start(): void;
@@ -52,7 +49,6 @@ export function createRuntime(given: RuntimeNeeds): Runtime {
   const { store, clock, log } = given;
   const tasks = new Tasks(log);
   const needs = { ...given, tasks, pace: new Pace(clock), channels: new ChannelQueue(clock) };
-  const warmUp = new WarmUp();
   const committer = new Committer(needs, publish);
   const outages = new Outages(needs, (gap) => scheduler.reviewAfter(gap));
   const confirmations = new Confirmations(needs, (sessionId) => scheduler.review(sessionId));
@@ -89,9 +85,7 @@ export function createRuntime(given: RuntimeNeeds): Runtime {
     if (hasEndings) scheduler.wakeBy(0);
   }
 
-  async function start(): Promise<void> {
-    // A computer that is due would otherwise do all of its solving in one go.
-    await warmUp.finished();
+  function start(): void {
     if (isPaused) return;
     scheduler.start();
     for (const writer of owed.splice(0)) writer.refresh();
@@ -107,10 +101,8 @@ export function createRuntime(given: RuntimeNeeds): Runtime {
     tasks,
     respond: (input, job) => responder.respond(input, job),
     catchUp: (transaction, stored, madeAtMs) => timekeeper.catchUp(transaction, stored, madeAtMs),
-    warming: (id) =>
-      warmUp.isDone || !warmUp.holdsBack(store.sessions.kindOf(id)) ? undefined : warmUp.finished(),
     noteOutage: (outage) => outages.note(outage),
-    start: () => tasks.run(start()),
+    start,
     pause,
     stop() {
       pause();

@@ -11,7 +11,6 @@ import { definitionOf } from '../../src/discord/definitions.js';
 import { below, pick, type Random } from '../../src/games/random.js';
 import { seeded } from '../../src/games/seeded.js';
 import { type Core, createCore } from '../../src/stand-in/index.js';
-import { WarmUp } from '../../src/runtime/warm-up.js';
 import { wakeAtMs } from '../../src/sessions/clocks.js';
 import { parseButtonId } from '../../src/sessions/buttons.js';
 import { MINUTE_MS, SECOND_MS } from '../../src/time.js';
@@ -197,8 +196,6 @@ class Simulation {
     this.witness.noteDeafSince(diedAtMs);
     this.diedAtMs = null;
     this.life = new Life(this.around);
-    // Games warm up over a few turns of the real event loop, which take no virtual time.
-    await new WarmUp().finished();
     await this.network.settle();
   }
 
@@ -334,7 +331,6 @@ function createDatabase(path: string) {
 
 /** Plays one seed. The same seed always does the same, and a failure names it. */
 export async function simulate(seed: number): Promise<Report> {
-  await new WarmUp().finished();
   const folder = mkdtempSync(join(tmpdir(), 'skunk-alley-faults-'));
   const path = join(folder, 'alley.db');
   createDatabase(path);

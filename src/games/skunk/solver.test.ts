@@ -2,21 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { hasReference, reference } from '../../../test/support/reference.js';
 import { winChances } from './library.js';
-import { raceProspects, warmUp } from './solver.js';
+import { raceProspects } from './solver.js';
 import { rollChance } from './turn.js';
 
 const OPENING = { round: 1, seat: 0, scores: [0, 0], turnTotal: 0 };
-
-// First, while nothing is solved yet.
-test('warming up pauses often, and a question in a pause gets the right answer', async () => {
-  let pauses = 0;
-  let early = 0;
-  await warmUp(async () => {
-    if (++pauses === 10) early = winChances(OPENING).roll;
-  });
-  expect(pauses).toBeGreaterThan(100);
-  expect(early).toBeCloseTo(0.408468, 6);
-});
 
 test('the first seat wins 0.408468 of classic games and 0.519559 of races', () => {
   expect(winChances(OPENING)).toEqual({ roll: expect.closeTo(0.408468, 6), hold: null });
