@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type BuildOptions, buildSync } from 'esbuild';
@@ -37,4 +37,5 @@ export function compile(folder: string): void {
     metafile: true,
   });
   buildSync({ ...options, entryPoints: Object.keys(metafile.inputs) });
+  copyFileSync(join(ROOT, 'src/db/schema.sql'), join(folder, 'dist/db/schema.sql'));
 }

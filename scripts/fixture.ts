@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { startBot } from '../src/app.js';
 import { reading } from '../src/db/file.js';
-import { MIGRATIONS } from '../src/db/migrations.js';
+import { FORMAT } from '../src/db/upgrades.js';
 import { pick } from '../src/games/random.js';
 import { seeded } from '../src/games/seeded.js';
 import { settingsFrom } from '../src/host/config.js';
@@ -56,7 +56,7 @@ interface Table {
 const MAX_ROUNDS = 500;
 const COMPUTER_PAUSE_MS = 2000;
 
-const target = fileURLToPath(new URL(`../test/fixtures/format-${MIGRATIONS.length}`, import.meta.url));
+const target = fileURLToPath(new URL(`../test/fixtures/format-${FORMAT}`, import.meta.url));
 if (existsSync(target)) {
   console.error(`${target} already exists, and must stay as it was written: add a migration first.`);
   process.exit(1);

@@ -1,8 +1,6 @@
 import { keyOf } from '../../src/contests/contest.js';
 import { duelFrom } from '../../src/contests/duel/rules.js';
 import { openExclusive } from '../../src/db/file.js';
-import { shelfOf } from '../../src/db/shelves.js';
-import { type Database, sqlOn } from '../../src/db/sql.js';
 import { type Store, storeOn } from '../../src/db/store.js';
 import { DEFAULT_SKILL } from '../../src/games/bowling/game.js';
 import { below, pick } from '../../src/games/random.js';
@@ -44,13 +42,10 @@ function now(): Moment {
 }
 
 /** Writes to the bot's database through the real store, before the bot starts. */
-export function withStore<Written>(
-  { databasePath }: Arena,
-  write: (store: Store, database: Database) => Written,
-): Written {
+export function withStore<Written>({ databasePath }: Arena, write: (store: Store) => Written): Written {
   const file = openExclusive(databasePath);
   const store = storeOn(file.database);
-  const written = store.transaction(() => write(store, file.database));
+  const written = store.transaction(() => write(store));
   file.close();
   return written;
 }
@@ -176,27 +171,19 @@ export function addRegular(
   }
 }
 
-/** People with ids as scattered as Discord's, in a thousand servers. Enrolling each would take a minute. */
-export function addCrowd(database: Database, count: number): void {
-  const sql = sqlOn(database);
+/** People with ids as scattered as Discord's, in 900 servers. */
+export function addCrowd({ players }: Store, count: number): void {
   for (let index = 0; index < count; index += 1) {
     const userId = `${1e8 + below(8e8, random)}${1e8 + below(9e8, random)}`;
-    const shelf = shelfOf(userId);
-    const values = [-index, String(index % 1000), Number(shelf.split('_')[1])];
-    sql.run('INSERT INTO player_keys VALUES (NULL, ?, ?, ?, 0)', ...values);
-    sql.run(
-      `INSERT INTO ${shelf} VALUES (last_insert_rowid(), ?, ?, ?)`,
-      userId,
-      `Somebody ${index}`,
-      `somebody${index}`,
-    );
+    const guildId = `300000000000000${100 + (index % 900)}`;
+    players.enrol({ userId, name: `Somebody ${index}`, account: `somebody${index}` }, guildId);
   }
 }
 
 /** Finished games with ids from 1, all due for pruning, among 10,000 players. */
-export function addOldGames(store: Store, database: Database, discord: StandIn, count: number): void {
+export function addOldGames(store: Store, discord: StandIn, count: number): void {
   const channel = discord.addChannel();
-  addCrowd(database, 10_000);
+  addCrowd(store, 10_000);
   const game = finishedGame(store, 1, channel);
   for (let id = 1; id <= count; id += 1) {
     const host = 1 + (id % 10_000);

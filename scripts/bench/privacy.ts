@@ -9,9 +9,9 @@ import { addCrowd, addRegular, withStore } from './history.js';
 import { sized } from './sized.js';
 import { messageOf } from './tables.js';
 
-const PLAYERS = sized(400_000, 4000);
+const PLAYERS = sized(50_000, 4000);
 const REGULAR = { results: sized(50_000, 2000), games: sized(3000, 100) };
-const LONGEST_DELAY_MS = 100;
+const LONGEST_DELAY_MS = 150;
 const GAP_MS = 10;
 
 async function tap({ discord }: Arena, user: User, channel: Channel, id: string): Promise<void> {
@@ -29,10 +29,10 @@ export function measurePrivacy(): Promise<Figure[]> {
     const channel = discord.addChannel();
     const casual = discord.addUser({ displayName: 'Casual Carla' });
     const regular = discord.addUser({ displayName: 'Regular Reginald' });
-    withStore(arena, (store, database) => {
+    withStore(arena, (store) => {
       addRegular(store, casual, channel, { results: 10, games: 10 });
       addRegular(store, regular, channel, REGULAR);
-      addCrowd(database, PLAYERS);
+      addCrowd(store, PLAYERS);
     });
     await arena.start();
     const usualMs = median(await bystanderWaits(discord, GAP_MS, sleep(2000)));

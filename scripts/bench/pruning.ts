@@ -58,7 +58,7 @@ function compared(measure: string, busyMs: number, idleMs: number): Figure {
 
 export function measurePruning(): Promise<Figure[]> {
   return withArenas(['ours', 'ours'], {}, async (busy, idle) => {
-    withStore(busy, (store, database) => addOldGames(store, database, busy.discord, OLD_GAMES));
+    withStore(busy, (store) => addOldGames(store, busy.discord, OLD_GAMES));
     await Promise.all([busy.start(), idle.start()]);
     const [idleMoveMs, idleResumeMs] = [await slowestMoveMs(idle), await slowestAfterResumeMs(idle)];
     // Housekeeping begins a minute after the start.

@@ -11,7 +11,7 @@ export class Endings {
 
   /** Call it while the session's row is still there and live. A session without a contest is passed over. */
   owe(sessionId: number): void {
-    const source = `INSERT OR IGNORE INTO owed_endings
+    const source = `INSERT OR IGNORE INTO owed_endings (session, contest_key, guild_id, due_at_ms)
                     SELECT id, contest_key, guild_id, 0 FROM sessions WHERE id = ? AND live AND contest_key IS NOT NULL`;
     this.sql.run(source, sessionId);
   }

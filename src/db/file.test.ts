@@ -3,22 +3,30 @@ import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import { scratchFolder } from '../../test/support/alley.js';
-import { formatVersion, integrity, openExclusive, openBeside, reading } from './file.js';
-import { MIGRATIONS } from './migrations.js';
+import { formatVersion, integrity, lock, openBeside, openExclusive } from './file.js';
+import { storeOn } from './store.js';
+import { FORMAT } from './upgrades.js';
 
-const ADDITION = 'CREATE TABLE trophies (name TEXT)';
-const NEXT_RELEASE = [...MIGRATIONS, ADDITION];
 const NOTE = "INSERT INTO settings VALUES ('note', 'kept')";
+const NEXT_FORMAT = `PRAGMA user_version = ${FORMAT + 1}`;
 
 function scratchPath() {
   return join(scratchFolder(), 'alley.db');
 }
 
-function created(migrations = MIGRATIONS) {
+function created(change = '') {
   const path = scratchPath();
-  const { database, close } = openExclusive(path, migrations);
-  database.exec(NOTE);
+  const { database, close } = openExclusive(path);
+  database.exec(change);
   close();
+  return path;
+}
+
+/** A copy of a released format's fixture. */
+function released(format: number, change = NOTE) {
+  const path = scratchPath();
+  copyFileSync(new URL(`../../test/fixtures/format-${format}/alley.db`, import.meta.url), path);
+  new Sqlite(path).exec(change).close();
   return path;
 }
 
@@ -50,7 +58,8 @@ function filesAround(path: string) {
 /** As a newer release leaves its database when it is killed: the upgrade is only in the log. */
 function killedAfterUpgrade() {
   const [live, path] = [created(), scratchPath()];
-  const { close } = openExclusive(live, NEXT_RELEASE);
+  const { database, close } = openExclusive(live);
+  database.exec(NEXT_FORMAT);
   for (const suffix of ['', '-wal']) copyFileSync(live + suffix, path + suffix);
   close();
   return path;
@@ -59,24 +68,18 @@ function killedAfterUpgrade() {
 test('a new database gets its folder, and the settings that the promises rest on', () => {
   const { database, close } = openExclusive(join(scratchFolder(), 'new', 'folder', 'alley.db'));
   const names = ['journal_mode', 'synchronous', 'secure_delete', 'foreign_keys', 'user_version'];
-  expect(names.map((name) => database.pragma(name, { simple: true }))).toEqual([
-    'wal',
-    2,
-    1,
-    1,
-    MIGRATIONS.length,
-  ]);
+  expect(names.map((name) => database.pragma(name, { simple: true }))).toEqual(['wal', 2, 1, 1, FORMAT]);
   close();
 });
 
 test('an empty file counts as new', () => {
   const path = written('');
   openExclusive(path).close();
-  expect(formatVersion(path)).toBe(MIGRATIONS.length);
+  expect(formatVersion(path)).toBe(FORMAT);
 });
 
 test.each([
-  ['a newer release', () => created(NEXT_RELEASE), /newer Skunk Alley \(format \d+\): upgrade this one/],
+  ['a newer release', () => created(NEXT_FORMAT), /newer Skunk Alley \(format \d+\): upgrade this one/],
   ['a newer release that was killed', killedAfterUpgrade, /newer Skunk Alley/],
   ['another program', () => foreign('CREATE TABLE recipes (name)'), /not a Skunk Alley database/],
   [
@@ -109,68 +112,87 @@ test('there is one owner at a time, under whatever name, and readers beside it',
   openExclusive(alias).close();
 });
 
-describe('a migration', () => {
-  const backupOf = (path: string) => `${path}.format-${MIGRATIONS.length}.bak`;
+describe.each([1, 2])('an upgrade from format %i', (format) => {
+  const backupOf = (path: string) => `${path}.format-${format}.bak`;
 
-  test('keeps the data, after a backup that the old release can open', () => {
-    const path = created();
-    openExclusive(path, NEXT_RELEASE).close();
-    expect(column(path, 'SELECT value FROM settings LEFT JOIN trophies')).toEqual(['kept']);
-    const notes = reading(backupOf(path), (old) => old.prepare('SELECT value FROM settings').pluck().all());
-    expect(notes).toEqual(['kept']);
-  });
-
-  test('is not needed, and takes no backup, for a new or current database', () => {
-    const path = created(NEXT_RELEASE);
-    openExclusive(path, NEXT_RELEASE).close();
-    expect(readdirSync(dirname(path)).sort()).toEqual(['alley.db', 'alley.db.lock']);
-  });
-
-  test('that fails is undone along with the steps before it, and frees the lock', () => {
-    const path = created();
-    const steps = [...NEXT_RELEASE, 'DELETE FROM settings; DROP TABLE missing'];
-    expect(() => openExclusive(path, steps)).toThrow(/could not be upgraded \(no such table: missing\)/);
-    expect(column(path, 'SELECT value FROM settings')).toEqual(['kept']);
-    expect(column(path, 'SELECT name FROM sqlite_schema')).not.toContain('trophies');
-    expect(formatVersion(backupOf(path))).toBe(MIGRATIONS.length);
+  test('keeps every row and value, after a backup in the old format', () => {
+    const path = released(format);
     openExclusive(path).close();
+    expect([formatVersion(backupOf(path)), formatVersion(path)]).toEqual([format, FORMAT]);
+
+    const columnsOf = (file: string, table: string) =>
+      column(file, `SELECT name FROM pragma_table_info('${table}')`);
+    const tables = column(backupOf(path), "SELECT name FROM sqlite_schema WHERE type IN ('table', 'view')");
+    for (const table of tables.map(String).filter((name) => !/^(sqlite_|names_|player_keys)/.test(name))) {
+      const oldColumns = columnsOf(backupOf(path), table).filter((name) => name !== 'person');
+      const renamed = { paint: 'delivery', owner: table === 'outbox' ? 'source_id' : 'contest_key' };
+      const newColumns = oldColumns.map((name) => renamed[name as 'paint'] ?? name);
+      expect(column(path, `SELECT json_array(${newColumns.join()}) FROM ${table}`), table).toEqual(
+        expect.arrayContaining(
+          column(backupOf(path), `SELECT json_array(${oldColumns.join()}) FROM ${table}`),
+        ),
+      );
+    }
   });
 
-  describe('with rows that refer to others', () => {
-    const linked = [
-      ...MIGRATIONS,
-      `CREATE TABLE teams (id INTEGER PRIMARY KEY);
-       CREATE TABLE shirts (team REFERENCES teams ON DELETE CASCADE);
-       INSERT INTO teams VALUES (1); INSERT INTO shirts VALUES (1)`,
-    ];
+  test('never hands out the key of a deleted player again', () => {
+    const path = released(format, 'DELETE FROM players WHERE key = 5');
+    const { database, close } = openExclusive(path);
+    expect(storeOn(database).players.enrol({ userId: '9', name: 'New', account: 'new' }, '1')).toBe(6);
+    close();
+  });
 
-    test('keeps them when it rebuilds the table that they refer to', () => {
-      const path = created(linked);
-      const rebuild = `CREATE TABLE wider (id INTEGER PRIMARY KEY, name); INSERT INTO wider SELECT id, '' FROM teams;
-                       DROP TABLE teams; ALTER TABLE wider RENAME TO teams`;
-      openExclusive(path, [...linked, rebuild]).close();
-      expect(column(path, 'SELECT team FROM shirts')).toEqual([1]);
-    });
+  test('leaves the operator’s own tables alone', () => {
+    const path = released(format, "CREATE TABLE recipes AS SELECT 'soup'");
+    openExclusive(path).close();
+    expect(column(path, 'SELECT * FROM recipes')).toEqual(['soup']);
+  });
 
-    test('is undone if it leaves one referring to nothing', () => {
-      const path = created(linked);
-      expect(() => openExclusive(path, [...linked, 'DELETE FROM teams'])).toThrow('a row of shirts');
-      expect(column(path, 'SELECT id FROM teams')).toEqual([1]);
-    });
+  test.each([
+    ['drop a column', 'ALTER TABLE results ADD COLUMN remark TEXT', 'no column named remark'],
+    [
+      'leave a row referring to nothing',
+      'PRAGMA foreign_keys = OFF; DELETE FROM sessions',
+      'a row of seatings',
+    ],
+  ])('that would %s is undone, and frees the lock', (_, change, reason) => {
+    const path = released(format, change);
+    const schema = column(path, 'SELECT sql FROM sqlite_schema');
+    for (const _ of ['first', 'again'])
+      expect(() => openExclusive(path)).toThrow(new RegExp(`could not be upgraded .*${reason}`));
+    expect(column(path, 'SELECT sql FROM sqlite_schema')).toEqual(schema);
+    expect(formatVersion(path)).toBe(format);
   });
 
   test('does not start without its backup', () => {
-    const path = created();
+    const path = released(format);
     mkdirSync(backupOf(path));
-    expect(() => openExclusive(path, NEXT_RELEASE)).toThrow('Cannot use the database');
-    expect(formatVersion(path)).toBe(MIGRATIONS.length);
+    expect(() => openExclusive(path)).toThrow('Cannot use the database');
+    expect(formatVersion(path)).toBe(format);
   });
 
   test('waits for the old release to stop', () => {
-    const path = created();
-    const old = openExclusive(path);
-    expect(() => openExclusive(path, NEXT_RELEASE)).toThrow('Another Skunk Alley');
-    expect(formatVersion(path)).toBe(MIGRATIONS.length);
-    old.close();
+    const path = released(format);
+    const held = lock(path);
+    expect(() => openExclusive(path)).toThrow('Another Skunk Alley');
+    expect(formatVersion(path)).toBe(format);
+    held.close();
   });
+});
+
+test('an upgrade keeps hidden players hidden, and tells a session’s id from a contest’s key', () => {
+  const path = released(
+    2,
+    `UPDATE players SET is_hidden = 1 WHERE key = 2;
+     INSERT INTO outbox VALUES (1, '1', '1', 1, 7, 'null'), (2, '1', '1', 1, 'duel:7', 'null')`,
+  );
+  openExclusive(path).close();
+  expect(column(path, 'SELECT key FROM players WHERE is_hidden')).toEqual([2]);
+  expect(column(path, 'SELECT source_id FROM outbox')).toEqual([7, 'duel:7']);
+});
+
+test('a new or current database needs no upgrade, and gets no backup', () => {
+  const path = created();
+  openExclusive(path).close();
+  expect(readdirSync(dirname(path)).sort()).toEqual(['alley.db', 'alley.db.lock']);
 });

@@ -4,8 +4,8 @@ import { fileURLToPath } from 'node:url';
 import Sqlite from 'better-sqlite3';
 import { codeOf, Problem, reasonOf } from '../problem.js';
 import { backUpBeforeMigration } from './backups.js';
-import { MIGRATIONS } from './migrations.js';
 import { type Database, storageFault } from './sql.js';
+import { FORMAT, SCHEMA, upgrade } from './upgrades.js';
 
 /** "SKNK" in the file's header tells our databases from anyone else's. */
 const APPLICATION_ID = 0x534b4e4b;
@@ -16,7 +16,7 @@ export interface DatabaseFile {
 }
 
 /** Reads a file's format version without changing it: 0 if it is new. Refuses what is not ours to open. */
-export function formatVersion(path: string, newest = MIGRATIONS.length): number {
+export function formatVersion(path: string, newest = FORMAT): number {
   if (!existsSync(path)) return 0;
   const notOurs = new Problem(`${path} is not a Skunk Alley database: point DATABASE_PATH at another file.`);
   // Closing a writer would fold in a log that is there; closing a reader would leave a new one behind.
@@ -53,19 +53,18 @@ export function lock(path: string, remedy = 'stop it, or set another DATABASE_PA
   }
 }
 
-function migrate(database: Database, migrations: readonly string[]): void {
+function createOrUpgrade(database: Database): void {
   const version = Number(database.pragma('user_version', { simple: true }));
-  if (version === migrations.length) return;
+  if (version === FORMAT) return;
   if (version > 0) backUpBeforeMigration(database, version);
-  // Otherwise rebuilding a table would delete the rows that refer to it. In a transaction this does nothing.
+  // SQLite ignores this setting inside a transaction.
   database.pragma('foreign_keys = OFF');
   try {
     database.transaction(() => {
-      for (const migration of migrations.slice(version)) database.exec(migration);
-      const orphaned = database.prepare<[], string>('PRAGMA foreign_key_check').pluck().get();
-      if (orphaned) throw new Error(`a row of ${orphaned} would refer to nothing`);
+      if (version === 0) database.exec(SCHEMA);
+      else upgrade(database, version);
       database.pragma(`application_id = ${APPLICATION_ID}`);
-      database.pragma(`user_version = ${migrations.length}`);
+      database.pragma(`user_version = ${FORMAT}`);
     })();
   } catch (error) {
     if (storageFault(error)) throw error;
@@ -120,10 +119,10 @@ export function withFile<Result>(path: string, use: () => Result): Result {
 }
 
 /** Opens the database as its one owner, creating or migrating it as needed. */
-export function openExclusive(path: string, migrations = MIGRATIONS): DatabaseFile {
+export function openExclusive(path: string): DatabaseFile {
   return withFile(path, () => {
     mkdirSync(dirname(path), { recursive: true });
-    formatVersion(path, migrations.length);
+    formatVersion(path);
     const database = connect(path);
     let held: Database | undefined;
     const close = (): void => {
@@ -133,7 +132,7 @@ export function openExclusive(path: string, migrations = MIGRATIONS): DatabaseFi
     try {
       accessSync(path, constants.W_OK);
       held = lock(path);
-      migrate(database, migrations);
+      createOrUpgrade(database);
       database.pragma('journal_mode = WAL');
       // Waiting for a lock here would stall every game; dispatch tries again without blocking.
       database.pragma('busy_timeout = 0');
@@ -147,7 +146,7 @@ export function openExclusive(path: string, migrations = MIGRATIONS): DatabaseFi
 
 /** Opens the database for an operator's command, whether or not the bot is running on it. */
 export function openBeside(path: string): DatabaseFile {
-  if (withFile(path, () => formatVersion(path)) < MIGRATIONS.length) return openExclusive(path);
+  if (withFile(path, () => formatVersion(path)) < FORMAT) return openExclusive(path);
   const database = withFile(path, () => connect(path));
   return { database, close: () => database.close() };
 }

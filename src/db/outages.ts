@@ -11,7 +11,12 @@ export class OutageTable {
   constructor(private readonly sql: Sql) {}
 
   add({ fromMs, toMs, shard }: StoredOutage): void {
-    this.sql.run('INSERT INTO outages VALUES (?, ?, ?)', Math.floor(fromMs), Math.ceil(toMs), shard);
+    this.sql.run(
+      'INSERT INTO outages (from_ms, to_ms, shard) VALUES (?, ?, ?)',
+      Math.floor(fromMs),
+      Math.ceil(toMs),
+      shard,
+    );
   }
 
   since(timeMs: number): StoredOutage[] {

@@ -21,7 +21,7 @@ export class OutboxTable {
     const isOwed = "SELECT 1 FROM outbox WHERE channel_id = ? AND source_id = ? AND news = 'null'";
     if (news === null && this.sql.row(isOwed, place.channelId, sourceId)) return;
     this.sql.run(
-      `INSERT INTO outbox VALUES
+      `INSERT INTO outbox (id, channel_id, guild_id, bot_can_write, source_id, news) VALUES
          (max(?, coalesce((SELECT seq + 1 FROM sqlite_sequence WHERE name = 'outbox'), 0)), ?, ?, ?, ?, ?)`,
       Math.floor(nowMs),
       place.channelId,

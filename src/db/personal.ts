@@ -1,6 +1,5 @@
 import type { PlayerKey } from '../sessions/session.js';
 import { ERASED_RIVAL } from './ranked-wins.js';
-import { shelfOf } from './shelves.js';
 import type { Sql } from './sql.js';
 
 /**
@@ -118,19 +117,18 @@ export class PersonalData {
   }
 
   /** All but the sliced tables. Someone who was only ever invited has no keys left, but may have left bytes. */
-  eraseUser(userId: string, players: readonly PlayerKey[]): void {
+  eraseUser(players: readonly PlayerKey[]): void {
     const tables = Object.keys(TABLES_BY_PLAYER).filter((table) => !SLICED_TABLES.includes(table));
     for (const player of players) this.erase(player, tables);
-    this.rewrite(shelfOf(userId));
+    this.rewritePlayers();
   }
 
   /** Returns the number of people whose data was there. */
   eraseServer(guildId: string): number {
     for (const table of TABLES_BY_GUILD) this.sql.run(`DELETE FROM ${table} WHERE guild_id = ?`, guildId);
-    const source = 'SELECT key, user_id AS userId FROM players WHERE guild_id = ?';
-    const players = this.sql.rows<{ key: PlayerKey; userId: string }>(source, guildId);
-    for (const { key } of players) this.erase(key, Object.keys(TABLES_BY_PLAYER));
-    for (const shelf of new Set(players.map(({ userId }) => shelfOf(userId)))) this.rewrite(shelf);
+    const players = this.sql.column<PlayerKey>('SELECT key FROM players WHERE guild_id = ?', guildId);
+    for (const player of players) this.erase(player, Object.keys(TABLES_BY_PLAYER));
+    this.rewritePlayers();
     return players.length;
   }
 
@@ -157,12 +155,14 @@ export class PersonalData {
     this.sql.run('DELETE FROM players WHERE key = ?', player);
   }
 
-  /** Zeroes every page that the shelf had: see shelves.ts. */
-  private rewrite(shelf: string): void {
-    this.sql.run('CREATE TEMP TABLE IF NOT EXISTS kept_names (key, user_id, name, account)');
-    this.sql.run(`INSERT INTO kept_names SELECT * FROM ${shelf}`);
-    this.sql.run(`DELETE FROM ${shelf}`);
-    this.sql.run(`INSERT INTO ${shelf} SELECT * FROM kept_names`);
-    this.sql.run('DELETE FROM kept_names');
+  /**
+   * `secure_delete` zeroes a deleted row, but not the copies of it that page splits have left in unused space.
+   * Emptying the table frees all of its pages, which zeroes them.
+   */
+  private rewritePlayers(): void {
+    this.sql.run('CREATE TEMP TABLE kept_players AS SELECT * FROM players');
+    this.sql.run('DELETE FROM players');
+    this.sql.run('INSERT INTO players SELECT * FROM kept_players');
+    this.sql.run('DROP TABLE kept_players');
   }
 }

@@ -1,16 +1,16 @@
 import type { GameName } from '../games/index.js';
 import type { People, Person, PlayerKey } from '../sessions/session.js';
 import { TABLES_BY_PLAYER } from './personal.js';
-import { shelfNumbered, shelfNumberOf, shelfOf } from './shelves.js';
 import { guildKey, type Sql } from './sql.js';
 
 type PlayerRow = Person & { key: PlayerKey };
 
-const SAME_PERSON =
-  'SELECT key FROM player_keys WHERE person = (SELECT person FROM player_keys WHERE key = ?)';
+/** A subquery that takes one player key, and gives the same person's keys in all servers. */
+export const SAME_PERSON =
+  'SELECT key FROM players WHERE user_id = (SELECT user_id FROM players WHERE key = ?)';
 
-/** A condition on a table with a `player` column. It takes the server's id. */
-export const IS_SHOWN = 'player NOT IN (SELECT key FROM player_keys WHERE guild_id = ? AND is_hidden = 1)';
+/** A condition that leaves out hidden players, for a table with a `player` column. It takes the server's id. */
+export const IS_SHOWN = 'player NOT IN (SELECT key FROM players WHERE guild_id = ? AND is_hidden = 1)';
 
 const IS_UNUSED = Object.keys(TABLES_BY_PLAYER)
   .map((table) => `NOT EXISTS (SELECT 1 FROM ${table} WHERE player = key)`)
@@ -24,48 +24,33 @@ export class Players {
     return this.row(person, guildId)?.key;
   }
 
-  /** Adds someone, or keeps their name current. It goes straight to their shelf: the view would try them all. */
+  /** Adds a person to a server, or updates their names. */
   enrol(person: Person, guildId: string | null): PlayerKey {
     const { userId, name, account } = person;
-    const shelf = shelfOf(userId);
     const known = this.row(person, guildId);
     if (known) {
-      const source = `UPDATE ${shelf} SET name = ?, account = ? WHERE key = ?`;
+      const source = 'UPDATE players SET name = ?, account = ? WHERE key = ?';
       if (known.name !== name || known.account !== account) this.sql.run(source, name, account, known.key);
       return known.key;
     }
-    const same = `SELECT person FROM ${shelf} CROSS JOIN player_keys USING (key) WHERE user_id = ? LIMIT 1`;
-    const [key] = this.sql.column<PlayerKey>(
-      `INSERT INTO player_keys
-       VALUES (NULL, coalesce(?, (SELECT max(person) + 1 FROM player_keys), 1), ?, ?, 0) RETURNING key`,
-      this.sql.column<number>(same, userId)[0] ?? null,
-      guildKey(guildId),
-      shelfNumberOf(userId),
-    );
+    const source = 'INSERT INTO players (user_id, guild_id, name, account) VALUES (?, ?, ?, ?) RETURNING key';
+    const [key] = this.sql.column<PlayerKey>(source, userId, guildKey(guildId), name, account);
     if (key === undefined) throw new Error('SQLite returned no key for a player');
-    this.sql.run(`INSERT INTO ${shelf} VALUES (?, ?, ?, ?)`, key, userId, name, account);
     return key;
   }
 
   keysOf(userId: string): PlayerKey[] {
-    return this.sql.column(`SELECT key FROM ${shelfOf(userId)} WHERE user_id = ?`, userId);
+    return this.sql.column('SELECT key FROM players WHERE user_id = ? ORDER BY key', userId);
   }
 
+  /** Erased players are left out. */
   people(keys: readonly PlayerKey[]): People {
+    const source =
+      'SELECT user_id AS userId, name, account, is_hidden AS isHidden FROM players WHERE key = ?';
     const people = new Map<PlayerKey, Person>();
     for (const key of keys) {
-      const source = 'SELECT shelf, is_hidden AS hidden FROM player_keys WHERE key = ?';
-      const own = this.sql.row<{ shelf: number; hidden: number }>(source, key);
-      if (!own) continue;
-      const names = `SELECT user_id AS userId, name, account FROM ${shelfNumbered(own.shelf)} WHERE key = ?`;
-      const row = this.sql.row<Person>(names, key);
-      if (row)
-        people.set(key, {
-          userId: row.userId,
-          name: row.name,
-          account: row.account,
-          isHidden: own.hidden === 1,
-        });
+      const row = this.sql.row<Omit<Person, 'isHidden'> & { isHidden: number }>(source, key);
+      if (row) people.set(key, { ...row, isHidden: row.isHidden === 1 });
     }
     return people;
   }
@@ -78,10 +63,10 @@ export class Players {
   }
 
   setHidden(player: PlayerKey, isHidden: boolean): void {
-    this.sql.run('UPDATE player_keys SET is_hidden = ? WHERE key = ?', Number(isHidden), player);
+    this.sql.run('UPDATE players SET is_hidden = ? WHERE key = ?', Number(isHidden), player);
   }
 
-  /** A memory follows the person from server to server. An unreadable one is as good as none. */
+  /** What a game's computer has learned about this person, in any server. Unreadable data counts as none. */
   recall(player: PlayerKey, game: GameName): unknown {
     const source = `SELECT data FROM memories WHERE player IN (${SAME_PERSON}) AND game = ? AND json_valid(data)`;
     const row = this.sql.row<{ data: string }>(source, player, game);
@@ -90,19 +75,21 @@ export class Players {
 
   remember(player: PlayerKey, game: GameName, memory: unknown): void {
     this.sql.run(`DELETE FROM memories WHERE player IN (${SAME_PERSON}) AND game = ?`, player, game);
-    this.sql.run('INSERT INTO memories VALUES (?, ?, ?)', player, game, JSON.stringify(memory));
+    this.sql.run(
+      'INSERT INTO memories (player, game, data) VALUES (?, ?, ?)',
+      player,
+      game,
+      JSON.stringify(memory),
+    );
   }
 
-  /** Someone who was only ever invited, say, need not be kept. */
+  /** Deletes a player whom no game or record mentions any more, such as one who was only ever invited. */
   forgetIfUnused(player: PlayerKey): void {
-    const source = `DELETE FROM player_keys WHERE key = ? AND NOT is_hidden AND ${IS_UNUSED} RETURNING shelf`;
-    for (const shelf of this.sql.column<number>(source, player))
-      this.sql.run(`DELETE FROM ${shelfNumbered(shelf)} WHERE key = ?`, player);
+    this.sql.run(`DELETE FROM players WHERE key = ? AND NOT is_hidden AND ${IS_UNUSED}`, player);
   }
 
   private row({ userId }: Pick<Person, 'userId'>, guildId: string | null): PlayerRow | undefined {
-    const source = `SELECT key, name, account FROM ${shelfOf(userId)} CROSS JOIN player_keys USING (key)
-                    WHERE user_id = ? AND guild_id = ?`;
+    const source = 'SELECT key, name, account FROM players WHERE user_id = ? AND guild_id = ?';
     return this.sql.row<PlayerRow>(source, userId, guildKey(guildId));
   }
 }

@@ -10,6 +10,7 @@ import {
   type Session,
 } from '../sessions/session.js';
 import { MessageColumns, type Posted } from './message-columns.js';
+import { SAME_PERSON } from './players.js';
 import { upgraded } from './session-upgrade.js';
 import { guildKey, type Sql } from './sql.js';
 
@@ -31,9 +32,6 @@ export interface LiveGame {
 }
 
 type Row = Omit<Stored, 'session'> & { shownSerial: number | null; stateVersion: number; data: string };
-
-/** About as many games as one machine can serve at a time. */
-const MOST_REMEMBERED = 5000;
 
 /** A session that cannot go on. The rest are not its business, so it is set aside. */
 export class BrokenSession extends Error {
@@ -64,9 +62,6 @@ function hasSameRoster(before: Session, after: Session): boolean {
 }
 
 export class Sessions extends MessageColumns<number> {
-  /** Live sessions as they were last written. One is used only if the row still has that very text. */
-  private readonly written = new Map<number, { data: string; session: Session }>();
-
   constructor(sql: Sql) {
     super(sql, 'sessions');
   }
@@ -87,11 +82,7 @@ export class Sessions extends MessageColumns<number> {
     if (!row) return undefined;
     const { version, messageId, delivery, rematchId } = row;
     try {
-      const known = this.written.get(id);
-      const session =
-        known?.data === row.data
-          ? known.session
-          : restoreSession(upgraded(JSON.parse(row.data)), row.stateVersion);
+      const session = restoreSession(upgraded(JSON.parse(row.data)), row.stateVersion);
       const shownAtMs = row.shownSerial === session.alarm.serial ? row.shownAtMs : null;
       return { session, version, messageId, delivery, rematchId, shownAtMs };
     } catch (error) {
@@ -113,7 +104,7 @@ export class Sessions extends MessageColumns<number> {
       Number(isShared(session)),
       wakeAtMs(session),
       gameOf(session).stateVersion,
-      this.serialise(session),
+      JSON.stringify(session),
     );
     this.seat(session);
     return { session, version: 1, messageId: null, delivery: 'owed', rematchId: null, shownAtMs: null };
@@ -122,7 +113,7 @@ export class Sessions extends MessageColumns<number> {
   update(before: Stored, session: Session): Stored {
     const { id } = session;
     const version = before.version + 1;
-    const values = [version, gameOf(session).stateVersion, this.serialise(session)];
+    const values = [version, gameOf(session).stateVersion, JSON.stringify(session)];
     // Indexed columns are written only when they change, which spares many moves several pages.
     const delivery = before.delivery === 'owed' ? '' : "delivery = 'owed',";
     const change = `UPDATE sessions SET ${delivery} version = ?, state_version = ?, data = ?`;
@@ -152,7 +143,7 @@ export class Sessions extends MessageColumns<number> {
 
   setAside(id: number): void {
     this.sql.run(
-      `INSERT OR REPLACE INTO set_aside
+      `INSERT OR REPLACE INTO set_aside (id, guild_id, players, state_version, data)
        SELECT id, guild_id, (SELECT json_group_array(player) FROM seatings WHERE session = id), state_version, data
        FROM sessions WHERE id = ?`,
       id,
@@ -180,8 +171,8 @@ export class Sessions extends MessageColumns<number> {
   liveOf(player: PlayerKey): LiveGame[] {
     return this.sql.rows(
       `SELECT id, kind, channel_id AS channelId, sessions.guild_id AS guildId, contest_key AS contestKey, is_shared AS isShared
-       FROM player_keys CROSS JOIN seatings ON player = key CROSS JOIN sessions ON id = session
-       WHERE person = (SELECT person FROM player_keys WHERE key = ?) AND seatings.live = 1 ORDER BY id DESC`,
+       FROM seatings CROSS JOIN sessions ON id = session
+       WHERE player IN (${SAME_PERSON}) AND seatings.live = 1 ORDER BY id DESC`,
       player,
     );
   }
@@ -194,20 +185,11 @@ export class Sessions extends MessageColumns<number> {
     return this.sql.column('SELECT player FROM seatings WHERE session = ?', id);
   }
 
-  /** Keeps the session beside its text, because checking it again would be a tenth of the next move's work. */
-  private serialise(session: Session): string {
-    const data = JSON.stringify(session);
-    if (this.written.size >= MOST_REMEMBERED) this.written.clear();
-    if (session.phase === 'over') this.written.delete(session.id);
-    else this.written.set(session.id, { data, session });
-    return data;
-  }
-
   private seat(session: Session): void {
     const live = session.phase === 'over' ? [] : members(session);
     for (const player of mentioned(session)) {
       this.sql.run(
-        'INSERT INTO seatings VALUES (?, ?, ?)',
+        'INSERT INTO seatings (session, player, live) VALUES (?, ?, ?)',
         session.id,
         player,
         Number(live.includes(player)),

@@ -12,7 +12,7 @@ import {
 import { dirname, join } from 'node:path';
 import { replacedPath, syncToDisk } from '../db/backups.js';
 import { foldLog, formatVersion, integrity, lock, openExclusive, withFile } from '../db/file.js';
-import { MIGRATIONS } from '../db/migrations.js';
+import { FORMAT } from '../db/upgrades.js';
 import { markRestored } from '../db/restore.js';
 import { codeOf, Problem, reasonOf } from '../problem.js';
 
@@ -30,8 +30,7 @@ function faultOf(copy: string): string | undefined {
   try {
     const version = formatVersion(copy, Infinity);
     if (version === 0) return foreign;
-    if (version > MIGRATIONS.length)
-      return `was written by a newer Skunk Alley (format ${version}): upgrade this one`;
+    if (version > FORMAT) return `was written by a newer Skunk Alley (format ${version}): upgrade this one`;
   } catch (error) {
     if (error instanceof Problem) return foreign;
     if (codeOf(error)?.startsWith('SQLITE_CORRUPT')) return damaged(reasonOf(error));

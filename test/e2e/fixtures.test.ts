@@ -1,7 +1,8 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import type { Saved, SavedBoard } from '../../scripts/fixture.js';
-import { MIGRATIONS } from '../../src/db/migrations.js';
+import { FORMAT, SCHEMA } from '../../src/db/upgrades.js';
 import type { Channel, Message, User } from '../../src/stand-in/index.js';
 import { parseButtonId } from '../../src/sessions/buttons.js';
 import { MINUTE_MS } from '../../src/time.js';
@@ -60,8 +61,21 @@ function resultsOf(alley: Alley, board: Message) {
   return alley.sql(query, firstTapOf(board).sessionId);
 }
 
+/** Every table, index, view and trigger, without comments or layout. */
+function schemaOf(path: string, setUp = '') {
+  const database = new Sqlite(path).exec(setUp);
+  const statements = database
+    .prepare('SELECT sql FROM sqlite_schema WHERE sql NOT NULL ORDER BY name')
+    .pluck()
+    .all();
+  database.close();
+  return statements.map((sql) => String(sql).replace(/(--.*|\s)+/g, ' '));
+}
+
 test('every format of the database has a fixture', () => {
-  expect(new Set(FORMATS)).toEqual(new Set(MIGRATIONS.map((_, index) => `format-${index + 1}`)));
+  expect(new Set(FORMATS)).toEqual(
+    new Set(Array.from({ length: FORMAT }, (_, index) => `format-${index + 1}`)),
+  );
 });
 
 describe.each(FORMATS)('%s', (format) => {
@@ -72,7 +86,8 @@ describe.each(FORMATS)('%s', (format) => {
   test('it opens with every game live, and every button known', async () => {
     const { alley } = await reopen(format, saved);
     expect(alley.sql('SELECT id FROM sessions WHERE live')).toHaveLength(live.length);
-    expect(alley.sql('PRAGMA user_version')).toEqual([{ user_version: MIGRATIONS.length }]);
+    expect(alley.sql('PRAGMA user_version')).toEqual([{ user_version: FORMAT }]);
+    expect(schemaOf(alley.path)).toEqual(schemaOf(':memory:', SCHEMA));
     expect(saved.boards.flatMap(({ buttons }) => buttons).filter((id) => !parseButtonId(id))).toEqual([]);
   });
 

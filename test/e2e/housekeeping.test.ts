@@ -34,12 +34,11 @@ test('a backlog of old games goes in slices, while computers move on time and cl
 /** Reading all of these is harmless, for the reason given. */
 const HARMLESS_SCANS = {
   'nothing stored': /^SCAN (CONSTANT ROW|\(subquery|\w+ VIRTUAL TABLE)/,
-  'the rows of that view that a search has found, on their way to its trigger': /^SCAN players$/,
+  'the copy from which an erasure rewrites the players table': /^SCAN kept_players$/,
   'a row for each table': /^SCAN sqlite_(sequence|schema)$/,
   'only what is owed just now':
     /^SCAN (erasures|outbox|\w+ USING (COVERING )?INDEX owed_(sessions|contests))\b/,
   'only games that a fault set aside': /^SCAN set_aside$/,
-  'the one shelf that an erasure rewrites': /^SCAN (kept_names|names_\d+)$/,
 };
 
 /** Has SQLite explain each statement as it is prepared. */

@@ -96,9 +96,7 @@ test('every table with a person’s or a server’s rows is listed for export an
       )
       .map(({ name }) => name as string);
   expect(new Set(having('player'))).toEqual(new Set(Object.keys(TABLES_BY_PLAYER)));
-  const byGuildAlone = having('guild_id').filter(
-    (name) => name !== 'player_keys' && !(name in TABLES_BY_PLAYER),
-  );
+  const byGuildAlone = having('guild_id').filter((name) => name !== 'players' && !(name in TABLES_BY_PLAYER));
   expect(new Set(byGuildAlone)).toEqual(new Set(TABLES_BY_GUILD));
 });
 

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { MIGRATIONS } from '../../src/db/migrations.js';
+import { FORMAT } from '../../src/db/upgrades.js';
 import { makeBackup } from '../../src/host/backup.js';
 import { idOf, textOf } from '../support/boards.js';
 import { ROOT } from '../support/process.js';
@@ -103,6 +103,6 @@ test('a read-only backup of the first release replaces a ruined database, and is
   expect(readFileSync(kept, 'utf8')).toBe('Ruined');
   expect(filesOf(host)).toHaveLength(3);
   expect(readFileSync(backup).equals(readFileSync(fixture))).toBe(true);
-  expect(host.column('PRAGMA user_version')).toEqual([MIGRATIONS.length]);
+  expect(host.column('PRAGMA user_version')).toEqual([FORMAT]);
   expect(host.column('SELECT id FROM sessions')).not.toEqual([]);
 });

@@ -1,7 +1,7 @@
 import Sqlite from 'better-sqlite3';
 import type { Option } from '../../src/commands/command.js';
 import { COMMANDS } from '../../src/commands/index.js';
-import { MIGRATIONS } from '../../src/db/migrations.js';
+import { SCHEMA } from '../../src/db/upgrades.js';
 import { storeOn } from '../../src/db/store.js';
 import { seeded } from '../../src/games/seeded.js';
 import { Pace } from '../../src/runtime/limits.js';
@@ -20,7 +20,7 @@ function combinations([first, ...rest]: [string, Option][]): CommandCall['option
 
 /** Every game with every set of options that a command can start, so that a new game needs no list here. */
 export function everyVariant(): Plan[] {
-  const database = new Sqlite(':memory:').exec(MIGRATIONS.join(''));
+  const database = new Sqlite(':memory:').exec(SCHEMA);
   const store = storeOn(database);
   const clock = new ManualClock();
   const moment = { nowMs: clock.now(), turnMs: 1, random: seeded(1), recall: () => undefined };
