@@ -9,11 +9,14 @@ const games = { bowling, rps, skunk };
 export type GameName = keyof typeof games;
 export type OptionsOf<Name extends GameName> = ReturnType<(typeof games)[Name]['restoreOptions']>;
 
-/** The list as shared code sees it: states and options are each game's own business. */
+/** The same games with their state and option types hidden, for code that treats all games alike. */
 export const GAMES: Record<GameName, Game> = games;
 export const GAME_NAMES = Object.keys(games) as GameName[];
 
-/** The records that a game can feed, and the game behind each. The daily lane has records of its own. */
+/**
+ * The kinds of record, each with the game that is played for it. The daily lane is bowling with records of
+ * its own.
+ */
 export const GAME_OF_KIND = {
   ...(Object.fromEntries(GAME_NAMES.map((name) => [name, name])) as Record<GameName, GameName>),
   daily: 'bowling',

@@ -1,4 +1,4 @@
-/** A uniform draw from [0, 1). Games never make their own, so that tests can seed them. */
+/** Returns a uniform draw from [0, 1). Games are handed one, so that tests can seed it. */
 export type Random = () => number;
 
 /** A whole number from 0 up to, but not including, `count`. */

@@ -1,12 +1,12 @@
 import type { Text } from '../text/index.js';
 import type { Picture } from './view.js';
 
-/** Up to four counts of a game's own choosing, which the store adds up over a player's games. */
+/** Up to four counters, such as strikes and spares, which the store adds up over a player's games. */
 export type Tally = readonly number[];
 
 /** One player's scored games of one kind. */
 export interface Career {
-  /** Those behind `points`, the abandoned ones included. */
+  /** How many games `points` is the sum of, abandoned ones included. */
   games: number;
   abandoned: number;
   points: number;
@@ -17,19 +17,21 @@ export interface Career {
   recentScores: readonly number[];
 }
 
-/** What stands for a player who goes before the end. */
+/** What is recorded for a player who leaves before the end. */
 export interface Parting {
   score: number;
   tally: Tally;
-  /** They have no move left to make, so nothing was abandoned and they can still win. */
+  /** The player had made their last move, so the game was not abandoned and they can still win. */
   hasFinished: boolean;
 }
 
 /** For a game with statistics of its own. */
 export interface Scorekeeping<State> {
-  /** What its leaderboard and personal bests go by. `average` suits scores that compare from game to game. */
+  /**
+   * What the leaderboard and personal bests rank by. `average` suits scores that compare from game to game.
+   */
   measure: 'average' | 'wins';
-  /** Null while nothing would count, as before the seat's first move. */
+  /** What leaving now would record. Null if nothing would count, as before the seat's first move. */
   parting(state: State, seat: number): Parting | null;
   /** One sentence for the Leave prompt, on how an abandoned game is counted. */
   costOfLeaving(score: number, text: Text): string;

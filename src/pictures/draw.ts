@@ -1,37 +1,57 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { setImmediate } from 'node:timers/promises';
-import { type Canvas, createCanvas, PngFilter } from '@napi-rs/canvas';
+import { type Canvas, createCanvas, GlobalFonts, PngFilter } from '@napi-rs/canvas';
 import type { Drawing } from './drawing.js';
-import { loadFonts } from './fonts.js';
 import { Gif, type Patch } from './gif.js';
-import { around, type Box, block, COLOURS, type Layout, WIDTH } from './pen.js';
+import { FONTS } from './glyphs.js';
+import { boundingBox, type Box, block, COLOURS, type Layout, WIDTH } from './pen.js';
 
-export { loadFonts };
+let areFontsLoaded = false;
 
-/** Flat colours pack well with no filter and little effort, at a fraction of the default's cost. */
-const ENCODING = { compressionLevel: 3, filters: PngFilter.None };
-/** The shortest that browsers honour. Only people with auto-play off are meant to see the first frame. */
+function registerFont(family: string, file: string): void {
+  try {
+    const font = readFileSync(createRequire(import.meta.url).resolve(file));
+    if (!GlobalFonts.register(font, family)) throw new Error('Not a font');
+  } catch (cause) {
+    throw new Error(`The font ${file} is missing or damaged. Run npm ci again, or set PICTURES=off.`, {
+      cause,
+    });
+  }
+}
+
+/** Throws an error that names any font which cannot be loaded. */
+export function loadFonts(): void {
+  if (areFontsLoaded) return;
+  for (const [family, file] of Object.entries(FONTS)) registerFont(family, file);
+  areFontsLoaded = true;
+}
+
+/** Flat colours compress well with no filter and a low level, for a third of the default's CPU time. */
+const PNG_OPTIONS = { compressionLevel: 3, filters: PngFilter.None };
+/** The shortest delay that browsers honour. The first frame is only for people who have auto-play off. */
 const FIRST_FRAME_MS = 20;
-/** Near the longest that a GIF can say, because phones may loop it regardless. */
+/** Close to the longest delay that a GIF can store, because some phones loop every GIF. */
 const LAST_FRAME_MS = 600_000;
 
-/** A replay's cost and size go by its pixels. This leaves the 400 that Discord gives an embed's picture at most. */
+/** Replays are 400 pixels wide, the most that Discord shows in an embed. Fewer pixels save CPU and bytes. */
 const REPLAY_SCALE = 2 / 3;
 
-/** One for each of the few sizes: the garbage collector is slow to free a canvas's pixels. */
+/** One canvas for each size is reused, because the garbage collector is slow to free a canvas's pixels. */
 const canvases = new Map<string, Canvas>();
 
-function wholeOf({ width = WIDTH, height }: Layout): Box {
+function boxOf({ width = WIDTH, height }: Layout): Box {
   return { x: 0, y: 0, width, height };
 }
 
 function scaled({ x, y, width, height }: Box, scale: number): Box {
-  return around([{ x: x * scale, y: y * scale, width: width * scale, height: height * scale }]);
+  return boundingBox([{ x: x * scale, y: y * scale, width: width * scale, height: height * scale }]);
 }
 
-/** Draws `area`, which is in the canvas's own pixels. It is shared, so it has to be read before any `await`. */
-function drawn(layout: Layout, scale: number, area: Box): Canvas {
+/** Draws only `area`, given in scaled pixels. The canvas is shared, so read it before any `await`. */
+function drawArea(layout: Layout, scale: number, area: Box): Canvas {
   loadFonts();
-  const { width, height } = scaled(wholeOf(layout), scale);
+  const { width, height } = scaled(boxOf(layout), scale);
   const size = `${width}x${height}`;
   const canvas = canvases.get(size) ?? createCanvas(width, height);
   canvases.set(size, canvas);
@@ -40,25 +60,25 @@ function drawn(layout: Layout, scale: number, area: Box): Canvas {
   pen.rect(area.x, area.y, area.width, area.height);
   pen.clip();
   pen.beginPath();
-  if (!layout.isClear) block(pen, area, COLOURS.night);
+  if (!layout.isTransparent) block(pen, area, COLOURS.night);
   pen.scale(scale, scale);
   layout.draw(pen);
   return canvas;
 }
 
-/** A PNG. Calls may overlap, because `encode` takes its snapshot before it returns. */
+/** Draws the still as a PNG. Calls may overlap, because `encode` copies the pixels before it returns. */
 export async function draw(drawing: Drawing): Promise<Buffer> {
   const layout = drawing.still();
-  return drawn(layout, 1, wholeOf(layout)).encode('png', ENCODING);
+  return drawArea(layout, 1, boxOf(layout)).encode('png', PNG_OPTIONS);
 }
 
-/** A GIF that begins and ends with the still. It gives way to other work between its steps. */
+/** Draws the replay as a GIF that begins and ends with the still. Other work can run between its frames. */
 export async function drawReplay(drawing: Drawing): Promise<Buffer> {
   const layout = drawing.still();
-  const whole = scaled(wholeOf(layout), REPLAY_SCALE);
+  const whole = scaled(boxOf(layout), REPLAY_SCALE);
   const patchOf = async (box: Box, draw: Layout['draw']): Promise<Patch> => {
     await setImmediate();
-    const pen = drawn({ ...layout, draw }, REPLAY_SCALE, box).getContext('2d');
+    const pen = drawArea({ ...layout, draw }, REPLAY_SCALE, box).getContext('2d');
     const rgba = pen.getImageData(box.x, box.y, box.width, box.height).data;
     await setImmediate();
     return { box, rgba };
@@ -74,6 +94,6 @@ export async function drawReplay(drawing: Drawing): Promise<Buffer> {
     touched.push(patch.box);
     gif.add(patch, durationMs);
   }
-  gif.add(still, LAST_FRAME_MS, touched.length > 0 ? around(touched) : whole);
+  gif.add(still, LAST_FRAME_MS, touched.length > 0 ? boundingBox(touched) : whole);
   return gif.end();
 }

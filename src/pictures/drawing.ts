@@ -1,21 +1,24 @@
 import type { Box, Layout, Pen } from './pen.js';
 
-/** One moment of a replay. */
-export interface Cel {
+/** One frame of an animation. */
+export interface ReplayFrame {
   durationMs: number;
-  /** Only this part is drawn anew, on a blank ground; by default, the whole picture. */
+  /** The part of the picture to clear and redraw. By default, all of it. */
   area?: Box;
-  /** Is given `area`, so that it can skip what lies outside. */
+  /** Receives `area`, so that it can skip what lies outside. */
   draw: (pen: Pen, area?: Box) => void;
 }
 
-/** A picture that has yet to be drawn. Making one is cheap, and needs no canvas. */
+/** A description of a picture. Making one is cheap, and needs no canvas. */
 export interface Drawing {
-  /** All that it shows, as plain data with every word translated. Equal scenes make equal pictures. */
+  /**
+   * Everything that the picture shows, as plain data with its words translated. Equal scenes must make equal
+   * pictures.
+   */
   scene: unknown;
   still(): Layout;
-  /** What led up to the still, if there is anything to watch. */
-  replay?(): Iterable<Cel>;
+  /** The animation that leads up to the still, if there is one. */
+  replay?(): Iterable<ReplayFrame>;
 }
 
 export function drawingOf<Scene>(scene: Scene, layout: (scene: Scene) => Layout): Drawing {

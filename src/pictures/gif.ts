@@ -1,90 +1,113 @@
-import { compressed, INDEX_BITS } from './lzw.js';
-import { indexOf, PALETTE, UNCHANGED } from './palette.js';
-import type { Box } from './pen.js';
+import { GifWriter } from 'omggif';
+import { type Box, COLOURS } from './pen.js';
 
-// The file's layout is that of the GIF89a specification.
+type Rgb = readonly number[];
 
-const HAS_PALETTE = 0xf0 | (INDEX_BITS - 1);
-const FRAME_CONTROL = [0x21, 0xf9, 4];
-/** A frame is drawn over the one before, which shows through its transparent pixels. */
-const OVERLAY = 0b101;
-const IMAGE = 0x2c;
-const TRAILER = 0x3b;
-const BLOCK_BYTES = 255;
+/** The colours drawn on each background. Their anti-aliased edges need blends of the two in the palette. */
+const EDGES: Partial<Record<keyof typeof COLOURS, (keyof typeof COLOURS)[]>> = {
+  night: ['ink', 'gold', 'mint', 'quiet'],
+  card: ['ink', 'gold'],
+  deck: ['ink'],
+  wood: ['ink', 'power', 'ball', 'night'],
+  red: ['ink'],
+};
+/** A coarse grid over all colours, for the emoji in names. */
+const LEVELS = [48, 144, 240];
+const HUES = LEVELS.flatMap((red) => LEVELS.flatMap((green) => LEVELS.map((blue) => [red, green, blue])));
+/** Multiplies the distance to a colour of that grid. Without it, they would speckle anti-aliased edges. */
+const HUE_PENALTY = 6;
 
-function words(...numbers: number[]): number[] {
-  return numbers.flatMap((number) => [number & 0xff, number >> 8]);
+function rgbOf(colour: string): Rgb {
+  return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
 }
 
-/** A canvas's pixels, row by row across a box. */
+function between(from: Rgb, to: Rgb): Rgb[] {
+  return [1 / 3, 2 / 3].map((share) => from.map((level, at) => level + share * ((to[at] ?? 0) - level)));
+}
+
+const ENTRIES: Rgb[] = [
+  ...Object.values(COLOURS).map(rgbOf),
+  ...Object.entries(EDGES).flatMap(([background, inks]) =>
+    inks.flatMap((ink) => between(rgbOf(COLOURS[background as keyof typeof COLOURS]), rgbOf(COLOURS[ink]))),
+  ),
+  ...HUES,
+];
+
+/** Entry 0 is no colour: where a frame has it, the previous frame shows through. */
+const TRANSPARENT = 0;
+/** A GIF's palette must have a power of two of entries. */
+const PALETTE_SIZE = 128;
+
+/** As 0xRRGGBB numbers. The colours start at entry 1, and black fills the rest. */
+const PALETTE = Array.from({ length: PALETTE_SIZE }, (_, index) =>
+  (ENTRIES[index - 1] ?? []).reduce((rgb, level) => (rgb << 8) | level, 0),
+);
+
+function nearestIndex(rgb: Rgb): number {
+  const distances = ENTRIES.map((entry, at) => {
+    const squared = entry.reduce((sum, level, channel) => sum + (level - (rgb[channel] ?? 0)) ** 2, 0);
+    return at < ENTRIES.length - HUES.length ? squared : squared * HUE_PENALTY;
+  });
+  return 1 + distances.indexOf(Math.min(...distances));
+}
+
+/** Caches `nearestIndex` by the top six bits of each channel. 0 means not yet looked up. */
+const nearest = new Uint8Array(1 << 18);
+
+/** `pixel` is four RGBA bytes read as one little-endian number. */
+function paletteIndexOf(pixel: number): number {
+  const key = ((pixel >> 2) & 0x3f) | ((pixel >> 4) & 0xfc0) | ((pixel >> 6) & 0x3f000);
+  return (nearest[key] ||= nearestIndex([key & 63, (key >> 6) & 63, key >> 12].map((top) => 4 * top + 1.5)));
+}
+
+/** GIF's disposal method 1: the next frame is drawn over this one, which shows through transparent pixels. */
+const KEEP_FRAME = 1;
+
+/** The RGBA pixels of one box of a canvas, row by row. */
 export interface Patch {
   box: Box;
   rgba: Uint8ClampedArray;
 }
 
-/** Shared by all GIFs, since a frame is added in one go. */
-let scratch = new Uint8Array(0);
-
-/** Brings one row of `shown` up to date, and puts what changed in `changes`. False if nothing did. */
-function update(pixels: Int32Array, shown: Uint8Array, changes: Uint8Array): boolean {
-  let hasChanged = false;
-  // Most pixels have the colour of the one before.
-  let colour = 0;
-  let index = 0;
-  for (let at = 0; at < pixels.length; at += 1) {
-    const pixel = pixels[at] ?? 0;
-    if (pixel !== colour) {
-      colour = pixel;
-      index = indexOf(pixel);
-    }
-    if (shown[at] === index) continue;
-    shown[at] = index;
-    changes[at] = index;
-    hasChanged = true;
-  }
-  return hasChanged;
-}
-
-/** A GIF that plays once. Each frame holds only the pixels that differ from what is already shown. */
+/** A GIF that plays once. To keep it small, each frame holds only the pixels that changed. */
 export class Gif {
+  private readonly bytes: number[] = [];
+  private readonly writer: GifWriter;
+  /** The palette index of every pixel, as the frames so far have left it. */
   private readonly shown: Uint8Array;
-  private readonly parts: Uint8Array[];
 
   constructor(
     private readonly width: number,
     height: number,
   ) {
+    this.writer = new GifWriter(this.bytes, width, height, { palette: PALETTE });
     this.shown = new Uint8Array(width * height);
-    this.parts = [Buffer.from('GIF89a'), Buffer.from([...words(width, height), HAS_PALETTE, 0, 0]), PALETTE];
   }
 
-  /** Shows the `area` of a patch, by default all of it. */
+  /** Adds a frame that shows the `area` of a patch, by default all of it. */
   add({ box, rgba }: Patch, durationMs: number, area = box): void {
     const { x, y, width, height } = area;
-    if (scratch.length < width * height) scratch = new Uint8Array(width * height);
-    scratch.fill(UNCHANGED, 0, width * height);
     const pixels = new Int32Array(rgba.buffer, rgba.byteOffset, box.width * box.height);
-    let [top, bottom] = [height, 0];
+    const changes = new Uint8Array(width * height).fill(TRANSPARENT);
     for (let row = 0; row < height; row += 1) {
-      const from = (y + row - box.y) * box.width + x - box.x;
-      const shown = this.shown.subarray((y + row) * this.width + x);
-      if (!update(pixels.subarray(from, from + width), shown, scratch.subarray(row * width))) continue;
-      top = Math.min(top, row);
-      bottom = row;
+      const inPatch = (y + row - box.y) * box.width + x - box.x;
+      const inPicture = (y + row) * this.width + x;
+      for (let column = 0; column < width; column += 1) {
+        const index = paletteIndexOf(pixels[inPatch + column] ?? 0);
+        if (index !== this.shown[inPicture + column]) changes[row * width + column] = index;
+        this.shown[inPicture + column] = index;
+      }
     }
-    top = Math.min(top, bottom);
-    const data = compressed(scratch.subarray(top * width, (bottom + 1) * width));
-    const control = [...FRAME_CONTROL, OVERLAY, ...words(Math.round(durationMs / 10)), UNCHANGED, 0];
-    const image = [IMAGE, ...words(x, y + top, width, bottom - top + 1), 0, INDEX_BITS];
-    this.parts.push(Buffer.from([...control, ...image]));
-    for (let at = 0; at < data.length; at += BLOCK_BYTES) {
-      const block = data.subarray(at, at + BLOCK_BYTES);
-      this.parts.push(Uint8Array.of(block.length), block);
-    }
-    this.parts.push(Uint8Array.of(0));
+    // omggif takes any array of indexes, although its types name only a plain one.
+    this.writer.addFrame(x, y, width, height, changes as unknown as number[], {
+      delay: Math.round(durationMs / 10),
+      disposal: KEEP_FRAME,
+      transparent: TRANSPARENT,
+    });
   }
 
   end(): Buffer {
-    return Buffer.concat([...this.parts, Uint8Array.of(TRAILER)]);
+    this.writer.end();
+    return Buffer.from(this.bytes);
   }
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { createCanvas } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
-import { loadFonts } from './fonts.js';
+import { loadFonts } from './draw.js';
 import { canDraw } from './glyphs.js';
 import { WIDTH, write } from './pen.js';
 

@@ -13,11 +13,14 @@ export function fontOf(size: number): string {
 
 /** The Latin, Greek and Cyrillic letters and the punctuation that the text font has. */
 const LETTERS = /[ -~\u00a0-\u00ac\u00ae-\u0148\u014a-\u017fƠơƯưȘ-țΆΈ-ΊΌΎ-ΡΣ-ώЀ-џҐґẠ-ỹ–—‘’“”•…€★]/gu;
-/** Node may know of newer emoji than the font does, so the last block is spelt out up to Unicode 15. */
+/**
+ * The emoji that the emoji font has. Node may know newer ones, so the newest block is listed only up to
+ * Unicode 15.
+ */
 const EMOJI =
   /(?:(?![\u{1fa70}-\u{1faff}\u{1f6d8}])\p{Emoji}|[\u{1fa70}-\u{1fa7c}\u{1fa80}-\u{1fa88}\u{1fa90}-\u{1fabd}\u{1fabf}-\u{1fac5}\u{1face}-\u{1fadb}\u{1fae0}-\u{1fae8}\u{1faf0}-\u{1faf8}])\ufe0f?\u200d?/gu;
 
-/** Judged by what the packaged fonts hold, since the host may have no others. */
+/** Whether the packaged fonts have every character of `text`. The host may have no other fonts. */
 export function canDraw(text: string): boolean {
   return text.replace(LETTERS, '').replace(EMOJI, '') === '';
 }

@@ -3,7 +3,7 @@ import { fontOf } from './glyphs.js';
 
 export type Pen = SKRSContext2D;
 
-/** Twice what a phone shows, so no type that matters is smaller than 22 pixels. */
+/** A phone shows a picture at half this width, so text that matters must be at least 22 pixels high. */
 export const WIDTH = 600;
 
 /** Flat colours, because they encode fastest and smallest. */
@@ -40,34 +40,34 @@ export interface Box {
   height: number;
 }
 
-/** A picture's size, and how to draw it on a blank ground. */
+/** A picture's size, and how to draw it on an empty background. */
 export interface Layout {
   height: number;
   /** `WIDTH` by default. */
   width?: number;
-  /** Leaves the ground transparent, as an emoji needs. */
-  isClear?: boolean;
+  /** Leaves the background transparent, as an emoji needs. */
+  isTransparent?: boolean;
   draw: (pen: Pen) => void;
 }
 
-export interface Lettering {
+export interface TextStyle {
   x: number;
   /** The baseline. */
   y: number;
   size: number;
   colour?: string;
   align?: 'left' | 'center' | 'right';
-  /** Longer text is set smaller, and then cut short. */
+  /** Wider text is drawn smaller and, if that is not enough, cut short with an ellipsis. */
   maxWidth?: number;
 }
 
 const SMALLEST_FITTED_SIZE = 20;
 
-function fitted(pen: Pen, text: string, size: number, maxWidth: number): string {
+function fitText(pen: Pen, text: string, size: number, maxWidth: number): string {
   const excess = pen.measureText(text).width / maxWidth;
   if (excess <= 1) return text;
   pen.font = fontOf(Math.max(SMALLEST_FITTED_SIZE, Math.floor(size / excess)));
-  // Marks, joiners and flags' second halves stay with the character before them.
+  // Accents, skin tones, joined emoji and flags count as one character, so that none is cut in half.
   const characters = text.match(/\p{RI}{2}|.(?:\p{M}|\p{EMod}|\u200d.)*/gu) ?? [];
   let shown = text;
   while (characters.pop() && pen.measureText(shown).width > maxWidth)
@@ -75,14 +75,15 @@ function fitted(pen: Pen, text: string, size: number, maxWidth: number): string 
   return shown;
 }
 
-export function write(pen: Pen, text: string, lettering: Lettering): void {
-  const { x, y, size, colour = COLOURS.ink, align = 'left', maxWidth } = lettering;
+export function write(pen: Pen, text: string, style: TextStyle): void {
+  const { x, y, size, colour = COLOURS.ink, align = 'left', maxWidth } = style;
   pen.font = fontOf(size);
   pen.fillStyle = colour;
   pen.textAlign = align;
-  pen.fillText(maxWidth ? fitted(pen, text, size, maxWidth) : text, x, y);
+  pen.fillText(maxWidth ? fitText(pen, text, size, maxWidth) : text, x, y);
 }
 
+/** A filled rectangle with rounded corners. */
 export function panel(pen: Pen, { x, y, width, height }: Box, colour: string, radius = 8): void {
   pen.fillStyle = colour;
   pen.beginPath();
@@ -97,6 +98,7 @@ export function disc(pen: Pen, x: number, y: number, radius: number, colour: str
   pen.fill();
 }
 
+/** A filled rectangle, snapped to whole pixels so that its edges are sharp. */
 export function block(pen: Pen, { x, y, width, height }: Box, colour: string): void {
   pen.fillStyle = colour;
   pen.fillRect(Math.round(x), Math.round(y), Math.round(width), Math.round(height));
@@ -107,7 +109,7 @@ export function overlaps(a: Box, b: Box): boolean {
 }
 
 /** The part that two boxes have in common, if any. */
-export function shared(a: Box, b: Box): Box | null {
+export function intersection(a: Box, b: Box): Box | null {
   if (!overlaps(a, b)) return null;
   const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
   return {
@@ -118,8 +120,8 @@ export function shared(a: Box, b: Box): Box | null {
   };
 }
 
-/** The smallest box of whole pixels round all of these. */
-export function around(boxes: readonly Box[]): Box {
+/** The smallest box of whole pixels that holds all of these. */
+export function boundingBox(boxes: readonly Box[]): Box {
   const x = Math.floor(Math.min(...boxes.map((box) => box.x)));
   const y = Math.floor(Math.min(...boxes.map((box) => box.y)));
   return {

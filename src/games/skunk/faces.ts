@@ -76,7 +76,7 @@ function drawFace(face: number): Layout {
   return {
     width: SIZE,
     height: SIZE,
-    isClear: true,
+    isTransparent: true,
     draw(pen) {
       // The edge keeps a white die from vanishing on a light theme.
       panel(pen, { x: 3, y: 2, width: 122, height: 124 }, colours.edge, 27);

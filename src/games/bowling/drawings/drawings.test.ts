@@ -108,7 +108,7 @@ test.each([1, 2, 8])('with %i bowling, layout only what moved leaves nothing beh
     const drawing = drawingAt(state);
     const wholly = {
       ...drawing,
-      replay: () => [...drawing.replay!()].map((cel) => ({ ...cel, area: undefined })),
+      replay: () => [...drawing.replay!()].map((replayFrame) => ({ ...replayFrame, area: undefined })),
     };
     const [thrifty, whole] = [watch(await drawReplay(drawing)), watch(await drawReplay(wholly))];
     // An edge that a clip cuts through is smoothed a little differently.

@@ -1,4 +1,4 @@
-import { around, type Box, COLOURS, disc, type Pen } from '../../../pictures/pen.js';
+import { boundingBox, type Box, COLOURS, disc, type Pen } from '../../../pictures/pen.js';
 import { BALL_RADIUS_CM } from '../deck.js';
 import type { Spot } from '../pins.js';
 import type { Style } from '../throws.js';
@@ -43,7 +43,7 @@ export function pinBox(camera: Camera, spot: Spot, tiltRadians: number): Box {
   const { x, y, scale } = bellyOf(camera, spot, tiltRadians);
   const { belly, neck, head } = PIN_BOUNDS_CM;
   const [dx, dy] = [Math.sin(tiltRadians) * neck * scale, -Math.cos(tiltRadians) * neck * scale];
-  return around([square(x, y, belly * scale), square(x + dx, y + dy, head * scale)]);
+  return boundingBox([square(x, y, belly * scale), square(x + dx, y + dy, head * scale)]);
 }
 
 export function drawPin(pen: Pen, camera: Camera, spot: Spot, tiltRadians = 0): void {

@@ -1,5 +1,5 @@
-import type { Cel } from '../../../pictures/drawing.js';
-import { around, type Box, overlaps, type Pen, shared } from '../../../pictures/pen.js';
+import type { ReplayFrame } from '../../../pictures/drawing.js';
+import { boundingBox, type Box, overlaps, type Pen, intersection } from '../../../pictures/pen.js';
 import type { Spot } from '../pins.js';
 import type { Camera } from './camera.js';
 import { CHEER_BEATS, cheerBox, drawCheer } from './cheer.js';
@@ -95,12 +95,12 @@ export function* replayOf(
   scene: AlleyScene,
   flights: readonly (Flight | null)[],
   coversAll: boolean,
-): Generator<Cel> {
+): Generator<ReplayFrame> {
   const parts = tilesFor(scene.bowlers.length).flatMap((tile, index): Part[] => {
     const [bowler, flight] = [scene.bowlers[index], flights[index] ?? null];
     return bowler ? [{ tile, bowler, flight, poses: flight ? posesOf(flight, tile.camera.nearY) : [] }] : [];
   });
-  const cel = (durationMs: number, instant: Instant): Cel => ({
+  const replayFrame = (durationMs: number, instant: Instant): ReplayFrame => ({
     durationMs,
     area: instant.area,
     draw(pen, area) {
@@ -109,21 +109,21 @@ export function* replayOf(
   });
   const areaOf = (boxesOf: (part: Part) => Box[]): Box => {
     const boxes = parts.flatMap((part) =>
-      boxesOf(part).flatMap((box) => shared(box, part.tile.camera.box) ?? []),
+      boxesOf(part).flatMap((box) => intersection(box, part.tile.camera.box) ?? []),
     );
-    return around(boxes.length > 0 ? boxes : [{ x: 0, y: 0, width: 1, height: 1 }]);
+    return boundingBox(boxes.length > 0 ? boxes : [{ x: 0, y: 0, width: 1, height: 1 }]);
   };
 
   const lanes = areaOf(({ tile, flight }) => (flight ? [laneBox(tile.camera)] : []));
-  yield cel(DURATIONS_MS.ready, { moment: 0, area: coversAll ? undefined : lanes });
+  yield replayFrame(DURATIONS_MS.ready, { moment: 0, area: coversAll ? undefined : lanes });
   const hasCheer = flights.some((flight) => flight?.cheer);
   const last = MOMENTS - 1;
   for (let moment = 1; moment <= last; moment += 1) {
     const area = areaOf((part) => movedBoxes(part, moment));
-    yield cel(DURATIONS_MS[moment === last && !hasCheer ? 'settled' : 'moving'], { moment, area });
+    yield replayFrame(DURATIONS_MS[moment === last && !hasCheer ? 'settled' : 'moving'], { moment, area });
   }
   for (let beat = 0; hasCheer && beat < CHEER_BEATS; beat += 1) {
     const area = areaOf(({ tile, flight }) => (flight?.cheer ? [cheerBox(tile.camera)] : []));
-    yield cel(DURATIONS_MS[beat === 0 ? 'burst' : 'cheer'], { moment: last, area, beat });
+    yield replayFrame(DURATIONS_MS[beat === 0 ? 'burst' : 'cheer'], { moment: last, area, beat });
   }
 }
