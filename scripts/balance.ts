@@ -2,10 +2,10 @@
 //   npm run balance [GAMES]
 //   npm run balance -- --search [GAMES]    first looks for better simple rules, and prints them
 import { parseArgs } from 'node:util';
-import { DEFAULT_SKILL } from '../src/games/bowling/computer.js';
+import { PATTERN_NAMES } from '../src/games/bowling/lane.js';
 import { score, simulate } from '../src/games/bowling/library.js';
-import { PATTERN_NAMES } from '../src/games/bowling/patterns.js';
 import { countOf, FULL_RACK, isSplit, pinsOf, type Rack, rackOf } from '../src/games/bowling/pins.js';
+import { DEFAULT_SKILL } from '../src/games/bowling/throws.js';
 import { seeded } from '../src/games/seeded.js';
 import { BEST_RULES, type Ground, improved } from './balance/adversary.js';
 import { bowlSeries, mean, type Series, totalOf } from './balance/games.js';

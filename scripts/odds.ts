@@ -1,12 +1,11 @@
 // Simulates the deck for the planner, and writes src/games/bowling/planner/odds-table.ts: tsx scripts/odds.ts
 import { writeFileSync } from 'node:fs';
-import { BALLS, lineOf } from '../src/games/bowling/balls.js';
 import { knockDown } from '../src/games/bowling/deck.js';
 import { countOf, FULL_RACK, type Rack } from '../src/games/bowling/pins.js';
 import { keyOf, RADIX, REACH_CM } from '../src/games/bowling/planner/odds.js';
 import { PINS } from '../src/games/bowling/scoring.js';
-import { AIMS, type Style, targetOf } from '../src/games/bowling/throws.js';
-import { normal } from '../src/games/bowling/normal.js';
+import { AIMS, BALLS, lineOf, type Style, targetOf } from '../src/games/bowling/throws.js';
+import { normal } from '../src/games/random.js';
 import { seeded } from '../src/games/seeded.js';
 import { mean } from './balance/games.js';
 

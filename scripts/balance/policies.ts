@@ -1,5 +1,5 @@
-import { dryingCm, RACK_STEP_CM } from '../../src/games/bowling/balls.js';
 import { FULL_RACK } from '../../src/games/bowling/pins.js';
+import { stakesAfter } from '../../src/games/bowling/planner/odds.js';
 import {
   afterDrying,
   afterMiss,
@@ -7,8 +7,7 @@ import {
   inNextFrame,
   rate,
 } from '../../src/games/bowling/planner/planner.js';
-import { stakesAfter } from '../../src/games/bowling/planner/stakes.js';
-import { AIMS, type Aim, moveOf, THROWS } from '../../src/games/bowling/throws.js';
+import { type Aim, AIMS, dryingCm, moveOf, RACK_STEP_CM, THROWS } from '../../src/games/bowling/throws.js';
 import { pick } from '../../src/games/random.js';
 import type { Policy } from './games.js';
 

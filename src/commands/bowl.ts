@@ -1,5 +1,5 @@
 import { DEFAULT_SKILL } from '../games/bowling/game.js';
-import { PATTERN_NAMES } from '../games/bowling/patterns.js';
+import { PATTERN_NAMES } from '../games/bowling/lane.js';
 import { playDaily } from './daily.js';
 import { post } from '../runtime/reply.js';
 import { type Lineup, startGame } from './starts.js';

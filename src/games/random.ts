@@ -16,3 +16,8 @@ export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
   const left = [...items];
   return items.flatMap(() => left.splice(below(left.length, random), 1));
 }
+
+/** A standard normal draw, by the Box-Muller transform. */
+export function normal(random: Random): number {
+  return Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
+}

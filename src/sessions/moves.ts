@@ -77,7 +77,8 @@ function afterChoice(session: Session, moment: Moment): Session {
 /** Seals a choice, and plays the turn if it was the last. Returns the same session if nothing counts. */
 export function choose(before: Session, attempt: Attempt, moment: Moment): Session {
   const { player, turn, move, madeAtMs } = attempt;
-  const lastPress = { button: gameOf(before).buttonOf?.(move) ?? move, atMs: madeAtMs };
+  const buttonOf = (each: string): string => gameOf(before).buttonOf?.(each) ?? each;
+  const lastPress = { button: buttonOf(move), atMs: madeAtMs };
   const seating = seatingOf(before, player);
   if (seating && (isBounce(seating, lastPress) || isDoubleTap(before, attempt, moment))) return before;
   const session = takeOpenSeat(before, player);
@@ -87,11 +88,13 @@ export function choose(before: Session, attempt: Attempt, moment: Moment): Sessi
   if (turn !== session.turn) return before;
   const sealed = session.seats[seat]?.choice;
   if (sealed) throw new Refusal((text) => text.refusal.alreadyChosen(labelOf(session, sealed, text)));
-  if (!legal.includes(move)) throw new Refusal((text) => text.refusal.illegalMove);
+  // A board that was sent before an upgrade can have another name for the same button.
+  const choice = legal.find((each) => buttonOf(each) === lastPress.button);
+  if (!choice) throw new Refusal((text) => text.refusal.illegalMove);
 
   const chosen = withSeating(session, seat, {
     status: 'in',
-    choice: move,
+    choice,
     lastTap: { turn, move },
     lastPress,
     activeAtMs: moment.nowMs,

@@ -1,22 +1,20 @@
-import { DAY_MS } from '../../time.js';
 import type { Text } from '../../text/index.js';
 import type { Name } from '../../text/names.js';
+import { DAY_MS } from '../../time.js';
 import type { Picture } from '../view.js';
 import { finalBody } from './board/final.js';
 import { pictureOf } from './board/picture.js';
-import { DEFAULT_SKILL } from './computer.js';
-import type { FrameBox } from './drawings/scenes.js';
-import type { Lane } from './lane.js';
-import { PATTERN_NAMES, type Pattern } from './patterns.js';
-import { sheetOf } from './sheet.js';
-import type { BowlingOptions, BowlingState } from './state.js';
-import { bowlerAt, dueNow, progressAt } from './table.js';
+import { type Lane, type Pattern, PATTERN_NAMES } from './lane.js';
+import { dueNow } from './rules.js';
+import { type FrameBox, sheetOf } from './sheet.js';
+import { type BowlingOptions, type BowlingState, bowlerAt, progressAt } from './state.js';
+import { DEFAULT_SKILL } from './throws.js';
 
 // For contests in which several people bowl alone, each on a copy of one lane that dries by itself.
 
 export { patternLine } from './board/commentary.js';
 export { type Lane, laneSchema, patternOf } from './lane.js';
-export { drawLane, type Pattern } from './patterns.js';
+export { drawLane, type Pattern } from './lane.js';
 
 /** From YYYY-MM-DD. Each pattern comes every fourth day. */
 export function patternOfDay(day: string): Pattern {

@@ -1,26 +1,26 @@
 import type { Text } from '../../text/index.js';
 import type { Format, Game, Seat } from '../game.js';
+import { fateOf } from './board/commentary.js';
 import { details } from './board/details.js';
 import { review } from './board/review.js';
 import { lobby, view } from './board/view.js';
-import { outcome } from './outcome.js';
 import { FULL_RACK } from './pins.js';
 import { movesMade, scorekeeping } from './records.js';
-import { moves, play, start, withdraw } from './rules.js';
+import { moves, outcome, play, start, withdraw } from './rules.js';
 import {
   type BowlingMove,
   type BowlingOptions,
   type BowlingState,
+  bowlerAt,
   MAX_BOWLERS,
   MAX_IN_ROLL_OFF,
   optionsSchema,
+  progressAt,
   restore,
   STATE_VERSION,
 } from './state.js';
-import { bowlerAt, progressAt } from './table.js';
-import { fateOf } from './board/commentary.js';
 
-export { DEFAULT_SKILL } from './computer.js';
+export { DEFAULT_SKILL } from './throws.js';
 export type { BowlingMove, BowlingOptions, BowlingState } from './state.js';
 
 function format({ daily, lane, rollOff, pattern }: BowlingOptions): Format {
@@ -37,7 +37,7 @@ function format({ daily, lane, rollOff, pattern }: BowlingOptions): Format {
 /** The middle button of the row that is safest with no reading of the oil. */
 function safeMove(state: BowlingState, seat: Seat): BowlingMove {
   if (bowlerAt(state, seat).isComputer) return 'computer';
-  return progressAt(state, seat).rack === FULL_RACK && 'pattern' in state.oil ? 'hook0' : 'straight0';
+  return progressAt(state, seat).rack === FULL_RACK ? 'hook0' : 'straight0';
 }
 
 function timeoutStory(

@@ -1,53 +1,76 @@
 import { z } from 'zod';
-import { BALLS, dryingCm, LEAVE_STEP_CM, lineOf, RACK_STEP_CM, topRowAt } from './balls.js';
-import type { Physics } from './deck.js';
-import { oiledLaneSchema, type Pattern } from './patterns.js';
-import type { Rack } from './pins.js';
-import { PLAIN_STEPS_CM, plainLaneSchema, plainLine, plainPhysics, plainPushCm } from './plain-lane.js';
+import { normal, pick, type Random } from '../random.js';
 import { FRAMES } from './scoring.js';
-import type { Line, Style, Throw } from './throws.js';
 
-export const laneSchema = z.union([oiledLaneSchema, plainLaneSchema]);
-export type Lane = z.infer<typeof laneSchema>;
+export const PATTERN_NAMES = ['house', 'long', 'short', 'patchy'] as const;
+export type Pattern = (typeof PATTERN_NAMES)[number];
 
-/** Null for the plain lane. */
-export function patternOf(lane: Lane): Pattern | null {
-  return 'pattern' in lane ? lane.pattern : null;
+/** The oil's push is how far to the right it carries a hook. As the lane dries, the push falls. */
+interface Oiling {
+  /** The push at the first ball lies anywhere between these. */
+  leastCm: number;
+  mostCm: number;
+  /** Multiplies what each ball dries. */
+  drying: number;
+  /** The push changes by chance between frames, with this standard deviation. */
+  jumpCm: number;
+  /** The hook that the opening board suggests. */
+  firstAim: -2 | -1 | 0;
 }
 
-/** All that differs between a lane with a pattern and the plain one. */
-export interface LaneModel {
-  /** Between neighbouring buttons. */
-  stepsCm: { rack: number; leave: number };
-  /** At a skill of one half, where it should average 160. */
-  computerScatterCm: number;
-  topRowAt(rack: Rack): Style;
-  /** Before any drying. */
-  pushCm(frame: number): number;
-  dryingCm(style: Style): number;
-  line(thrown: Throw, rack: Rack, pushCm: number): Line;
-  physics(style: Style): Physics;
+export const PATTERNS: Record<Pattern, Oiling> = {
+  house: { leastCm: 0, mostCm: 6, drying: 0.8, jumpCm: 0.3, firstAim: 0 },
+  long: { leastCm: 14, mostCm: 19, drying: 1.15, jumpCm: 0.3, firstAim: -2 },
+  short: { leastCm: -3, mostCm: 3, drying: 1.15, jumpCm: 0.3, firstAim: 0 },
+  patchy: { leastCm: 1, mostCm: 8, drying: 1.1, jumpCm: 1.3, firstAim: -1 },
+};
+
+export const patternSchema = z.enum(PATTERN_NAMES);
+
+/** `pushesCm` has each frame's push before any drying, so that copies of a lane jump alike. */
+const currentLaneSchema = z.object({
+  pattern: patternSchema,
+  pushesCm: z.array(z.number()).length(FRAMES),
+});
+export type Lane = z.infer<typeof currentLaneSchema>;
+
+/** Format 1 stored only the push in the first and last frames, with an even drift between them. */
+const format1LaneSchema = z.object({ firstCm: z.number(), lastCm: z.number() }).transform(
+  ({ firstCm, lastCm }): Lane => ({
+    pattern: patternNearest(firstCm),
+    pushesCm: Array.from(
+      { length: FRAMES },
+      (_, frame) => firstCm + ((lastCm - firstCm) * frame) / (FRAMES - 1),
+    ),
+  }),
+);
+
+/** The pattern that usually starts closest to this push, so that the board's advice fits the lane. */
+function patternNearest(pushCm: number): Pattern {
+  const gapCm = (name: Pattern): number =>
+    Math.abs((PATTERNS[name].leastCm + PATTERNS[name].mostCm) / 2 - pushCm);
+  return PATTERN_NAMES.reduce((nearest, name) => (gapCm(name) < gapCm(nearest) ? name : nearest));
 }
 
-export function modelOf(lane: Lane): LaneModel {
-  if ('pattern' in lane) {
-    return {
-      stepsCm: { rack: RACK_STEP_CM, leave: LEAVE_STEP_CM },
-      computerScatterCm: 11.7,
-      topRowAt,
-      pushCm: (frame) => lane.pushesCm[Math.min(frame, FRAMES) - 1] ?? 0,
-      dryingCm: (style) => dryingCm(style, lane.pattern),
-      line: lineOf,
-      physics: (style) => BALLS[style].physics,
-    };
-  }
-  return {
-    stepsCm: PLAIN_STEPS_CM,
-    computerScatterCm: 9.8,
-    topRowAt: () => 'straight',
-    pushCm: (frame) => plainPushCm(lane, frame),
-    dryingCm: () => 0,
-    line: plainLine,
-    physics: plainPhysics,
-  };
+export const laneSchema = z.union([currentLaneSchema, format1LaneSchema]);
+
+/** A new lane with random oil. */
+export function drawLane(random: Random, pattern: Pattern = pick(PATTERN_NAMES, random)): Lane {
+  const { leastCm, mostCm, jumpCm } = PATTERNS[pattern];
+  let pushCm = leastCm + (mostCm - leastCm) * random();
+  const pushesCm = Array.from({ length: FRAMES }, (_, frame) => {
+    if (frame > 0) pushCm += jumpCm * normal(random);
+    // `|| 0`, because JSON cannot hold the -0 that rounding gives.
+    return Math.round(10 * pushCm) / 10 || 0;
+  });
+  return { pattern, pushesCm };
+}
+
+/** The push in a frame, before any drying. A roll-off can go past the tenth. */
+export function freshPushCm({ pushesCm }: Lane, frame: number): number {
+  return pushesCm[Math.min(frame, FRAMES) - 1] ?? 0;
+}
+
+export function patternOf({ pattern }: Lane): Pattern {
+  return pattern;
 }

@@ -1,11 +1,86 @@
-import { BowlingError, MAX_LINE_LENGTH } from './error.js';
-import { ambiguity, likeliest, realFault } from './notation/choice.js';
-import { type Ball, rollsOf } from './notation/marks.js';
-import { nameIn } from './notation/name.js';
-import { isWhole, type Reading, readingsOf, statedTotal } from './notation/readings.js';
-import { type Row, rowsOf, wideRowsOf } from './notation/rows.js';
+import { BowlingError, type Doubt, type Fault, MAX_LINE_LENGTH } from './error.js';
+import { type Ball, looksLikeTotal, rollsOf } from './notation/cells.js';
+import { agreesWithTotal, isWhole, type Reading, readingsOf, statedTotal } from './notation/readings.js';
+import { nameIn, type Row, rowsOf, wideRowsOf } from './notation/rows.js';
 import { spreadsheetStylesFor } from './notation/styles.js';
-import { score } from './scoring.js';
+import { FRAMES, nextTurn, PINS, score } from './scoring.js';
+
+type Preference = (reading: Reading, rivals: readonly Reading[]) => boolean;
+
+function addsUp(reading: Reading): boolean {
+  return statedTotal(reading) !== null && agreesWithTotal(reading);
+}
+
+function breaksFewestHabits({ broken }: Reading, rivals: readonly Reading[]): boolean {
+  return !rivals.some(
+    ({ broken: fewer }) => fewer.length < broken.length && fewer.every((habit) => broken.includes(habit)),
+  );
+}
+
+/** In order of weight. Each drops the readings that fail it, unless all do. */
+const PREFERENCES: Preference[] = [
+  // A last number that is the score of a whole game is its total.
+  (reading, rivals) => addsUp(reading) || !rivals.some((rival) => isWhole(rival) && addsUp(rival)),
+  // The first ball of a whole game is not the end of a name.
+  ({ row }, rivals) => !row.doubt || !rivals.some((rival) => !rival.row.doubt && isWhole(rival)),
+  ({ row }) => row.doubt !== 'lastResort',
+  agreesWithTotal,
+  // Where spaces or commas part the frames, a dash that can be a miss is one.
+  ({ row, style }) => style.dashes === 'nothing' || row.cells.length === 1,
+  breaksFewestHabits,
+  // A number that can be balls is balls.
+  ({ row, style }) => !row.total?.isBare && !style.hasRunningTotals,
+  // So is a 0 after a strike, unless borders or a full row of boxes suggest otherwise.
+  (reading) => !reading.style.isPadded || reading.hasBorders || isWhole(reading),
+];
+
+/** The different games that a line may still mean, once everything in it has had its say. */
+export function likeliest(readings: readonly Reading[]): Reading[] {
+  const left = PREFERENCES.reduce((rivals, prefers) => {
+    const preferred = rivals.length > 1 ? rivals.filter((reading) => prefers(reading, rivals)) : rivals;
+    return preferred.length > 0 ? preferred : rivals;
+  }, readings);
+  const games = left.map(({ balls }) => rollsOf(balls).join());
+  return left.filter((_, index) => games.indexOf(games[index] ?? '') === index);
+}
+
+function doubtBetween(one: Reading, other: Reading): Doubt | 'ten' {
+  if (one.row.front !== other.row.front) return 'name';
+  if (one.style.isLongDashDouble !== other.style.isLongDashDouble) return 'longDash';
+  if (one.style.dashes !== other.style.dashes) return 'dash';
+  if (one.style.isPadded !== other.style.isPadded) return 'padding';
+  return one.style.digits === other.style.digits ? 'columns' : 'ten';
+}
+
+export function ambiguity(one: Reading, other: Reading): Fault {
+  const [first, second] = [rollsOf(one.balls), rollsOf(other.balls)];
+  const fork = first.findIndex((pins, index) => pins !== second[index]);
+  const frame = nextTurn(fork < 0 ? first : first.slice(0, fork))?.frame ?? FRAMES;
+  const doubt = doubtBetween(one, other);
+  if (doubt !== 'ten') return { code: 'twoReadings', frame, doubt, readings: [first, second] };
+  const [asStrike, asOneAndMiss] = first[fork] === PINS ? [first, second] : [second, first];
+  return { code: 'ambiguous', frame, asStrike, asOneAndMiss };
+}
+
+/** The style that gets furthest is the writer's, so its fault is the real one. */
+export function realFault(failures: readonly Reading[]): Fault {
+  const reach = ({ cellsRead, fault }: Reading): number[] => [
+    cellsRead,
+    // Any wrong style runs across frames, so another fault in the same cell says more.
+    fault?.code === 'acrossFrames' && fault.onlyBall === undefined ? 0 : 1,
+    fault && 'frame' in fault ? fault.frame : 0,
+  ];
+  const [furthest] = failures.toSorted((one, other) => {
+    const ahead = reach(other);
+    return reach(one).reduce((order, own, nth) => order || (ahead[nth] ?? 0) - own, 0);
+  });
+  if (!furthest?.fault) return { code: 'empty' };
+  const [first, second] = furthest.row.cells;
+  const isNoBall =
+    first && (looksLikeTotal(first) || (furthest.fault.code === 'notPins' && furthest.cellsRead === 0));
+  const startsWithScore = isNoBall && second && furthest.row.front !== '';
+  return startsWithScore ? { code: 'otherColumns', stated: Number(first.marks) } : furthest.fault;
+}
 
 export { type Ball, rollsOf };
 

@@ -1,25 +1,16 @@
 import { drawingOf } from '../../pictures/drawing.js';
 import type { Text } from '../../text/index.js';
-import type { Career, Parting, Scorekeeping, Tally } from '../records.js';
+import type { Career, Parting, Scorekeeping } from '../records.js';
 import type { Picture } from '../view.js';
 import { scoresLayout } from './drawings/scores.js';
 import { rollsOf } from './notation.js';
 import { pinsOf } from './pins.js';
-import type { BowledBall } from './progress.js';
+import { tallyOf } from './rules.js';
 import { FRAMES, scoreSoFar } from './scoring.js';
-import type { BowlingState } from './state.js';
-import { bowlerAt, progressAt } from './table.js';
+import { type BowlingState, bowlerAt, progressAt } from './state.js';
 
 /** Less than random buttons score, so that giving up never helps an average. */
 const PINS_A_FRAME_NOT_BOWLED = 10;
-
-/** Full racks, strikes, leaves and spares. The store's totals keep this order. */
-export function tallyOf(balls: readonly BowledBall[]): Tally {
-  const atRacks = balls.filter(({ turn }) => turn.isNewRack);
-  const atLeaves = balls.filter(({ turn }) => !turn.isNewRack);
-  const cleared = (some: BowledBall[]): number => some.filter(({ leave }) => leave === 0).length;
-  return [atRacks.length, cleared(atRacks), atLeaves.length, cleared(atLeaves)];
-}
 
 function parting(state: BowlingState, seat: number): Parting | null {
   const { balls, turn } = progressAt(state, seat);

@@ -1,20 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { mean } from '../../../scripts/balance/games.js';
-import { times } from '../../../test/support/bowling.js';
 import { bowler, randomGame, started, stateOf, stepped } from '../../../test/support/bowling-games.js';
+import { times } from '../../../test/support/bowling.js';
 import { seeded } from '../seeded.js';
-import { BALLS } from './balls.js';
 import { copyOptions, drawLane, laneSchema, patternOfDay } from './copies.js';
 import { isGutter, knockDown } from './deck.js';
 import { bowling } from './game.js';
 import { FULL_RACK, rackOf } from './pins.js';
-import { withdraw } from './rules.js';
+import { pushAfter, stepsOf, withdraw } from './rules.js';
 import type { BowlingMove, BowlingState } from './state.js';
-import { pushAfter, stepsOf } from './table.js';
-import { POCKET } from './throws.js';
+import { BALLS, POCKET } from './throws.js';
 
-const PLAIN = { firstCm: -9, lastCm: 9 };
+const FORMAT_1_LANE = { firstCm: -9, lastCm: 9 };
 const oiled = (pushCm: number) => ({ pattern: 'house' as const, pushesCm: Array(10).fill(pushCm) });
 
 function meanMiss(state: BowlingState, move: BowlingMove) {
@@ -144,7 +142,7 @@ describe('a game stored in version 1', () => {
     last: shot(4),
     firstBalls: [shot(1), shot(2), shot(3)],
   };
-  const state = bowling.restore({ oil: PLAIN, skill: 0.5, bowlers: [stored] }, 1);
+  const state = bowling.restore({ oil: FORMAT_1_LANE, skill: 0.5, bowlers: [stored] }, 1);
 
   test('keeps the throws that it knew', () => {
     expect(state.bowlers[0]!.shots).toEqual([null, shot(1), shot(2), null, shot(3), shot(4)]);
@@ -158,21 +156,26 @@ describe('a game stored in version 1', () => {
     ]);
   });
 
-  test('goes on with Straight and Hook, on oil that drifts and never dries', () => {
-    expect(bowling.moves(state, 0)).toContain('straight0');
-    expect(meanMiss(state, 'hook1')).toBeCloseTo(-1 + 6, 0);
+  test('keeps its pins and its oil, and goes on by today’s rules, without a review', () => {
+    expect(state.bowlers[0]!.leaves).toEqual(stored.leaves);
+    expect(state.oil).toEqual({ pattern: 'short', pushesCm: [-9, -7, -5, -3, -1, 1, 3, 5, 7, 9] });
+    expect(bowling.restore({ ...state, oil: FORMAT_1_LANE }, 2)).toEqual(state);
+    expect(bowling.moves(state, 0)).toContain('power0');
     expect(bowling.review!.isOffered(state)).toBe(false);
   });
 });
 
 describe('copies', () => {
-  test.each([PLAIN, drawLane(seeded(1))])('of the lane %j are all that lane', (lane) => {
-    for (const day of [undefined, '2030-01-01']) {
-      const options = bowling.restoreOptions(copyOptions(laneSchema.parse(lane), day));
-      expect(bowling.format(options)).toMatchObject({ maxSeats: 1, isPractice: false });
-      expect(started(1, seeded(2), options).oil).toEqual(lane);
-    }
-  });
+  test.each([laneSchema.parse(FORMAT_1_LANE), drawLane(seeded(1))])(
+    'of the lane %j are all that lane',
+    (lane) => {
+      for (const day of [undefined, '2030-01-01']) {
+        const options = bowling.restoreOptions(copyOptions(laneSchema.parse(lane), day));
+        expect(bowling.format(options)).toMatchObject({ maxSeats: 1, isPractice: false });
+        expect(started(1, seeded(2), options).oil).toEqual(lane);
+      }
+    },
+  );
 
   test('of the daily lane rotate through the patterns', () => {
     const days = ['2030-02-27', '2030-02-28', '2030-03-01', '2030-03-02', '2030-03-03'].map(patternOfDay);

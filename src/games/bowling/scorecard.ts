@@ -1,17 +1,16 @@
-import type { FrameBox } from './drawings/scenes.js';
+import { drawingOf } from '../../pictures/drawing.js';
+import { canDraw } from '../../pictures/glyphs.js';
 import type { Text } from '../../text/index.js';
 import { codeBlock, escapeMarkdown, lines } from '../../text/markdown.js';
 import { nameOf } from '../../text/names.js';
 import type { GameView } from '../view.js';
-import { drawingOf } from '../../pictures/drawing.js';
-import { canDraw } from '../../pictures/glyphs.js';
-import { sheetCardLayout } from './drawings/sheet-card.js';
+import { COLOUR } from './board/view.js';
+import { sheetCardLayout } from './drawings/sheet.js';
 import { BowlingError, type Fault, MAX_LINE_LENGTH } from './error.js';
 import { type Ball, rollsOf, type ScoreLine } from './notation.js';
 import { isTotalOf } from './notation/readings.js';
 import { bestPossible, nextTurn, PINS, scoreSoFar } from './scoring.js';
-import { sheetOf, wholeSheetLines, written } from './sheet.js';
-import { COLOUR } from './board/view.js';
+import { type FrameBox, sheetOf, wholeSheetLines, written } from './sheet.js';
 
 export { parseBalls, parseLine, type ScoreLine } from './notation.js';
 

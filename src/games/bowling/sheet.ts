@@ -1,8 +1,19 @@
-import type { FrameBox, Mark } from './drawings/scenes.js';
 import { TAG_WIDTH } from '../../text/names.js';
 import { type Ball, rollsOf } from './notation.js';
 import { type Rack, ROWS, stands } from './pins.js';
 import { FIRST_TURN, FRAMES, frames, type Turn, turnAfter } from './scoring.js';
+
+export interface Mark {
+  /** X, /, -, F or a digit. */
+  symbol: string;
+  isSplit: boolean;
+}
+
+export interface FrameBox {
+  marks: Mark[];
+  /** Null until the frame's bonus is known. */
+  total: number | null;
+}
 
 /** As many frames as fit across a phone. */
 const FRAMES_ACROSS = 5;

@@ -1,10 +1,59 @@
 import { z } from 'zod';
-import { laneSchema } from './lane.js';
-import { patternSchema } from './patterns.js';
-import { FULL_RACK } from './pins.js';
-import { plainLaneSchema } from './plain-lane.js';
-import { isLegal, progressOf } from './progress.js';
-import { THROWS, type ThrowMove } from './throws.js';
+import type { Seat } from '../game.js';
+import { laneSchema, patternSchema } from './lane.js';
+import { countOf, FULL_RACK, isSplit, type Rack } from './pins.js';
+import { FIRST_TURN, type Turn, turnAfter } from './scoring.js';
+import { type ThrowMove, THROWS } from './throws.js';
+
+export interface BowledBall {
+  turn: Turn;
+  rack: Rack;
+  leave: Rack;
+  pins: number;
+  isSplit: boolean;
+}
+
+export interface Progress {
+  balls: BowledBall[];
+  /** Null once all ten frames are bowled. */
+  turn: Turn | null;
+  /** What the next ball faces. */
+  rack: Rack;
+}
+
+function bowled(turn: Turn, rack: Rack, leave: Rack): BowledBall {
+  return { turn, rack, leave, pins: countOf(rack & ~leave), isSplit: turn.isNewRack && isSplit(leave) };
+}
+
+/** One bowler's game, from what stood after each ball. */
+export function progressOf(leaves: readonly Rack[]): Progress {
+  const balls: BowledBall[] = [];
+  let turn: Turn | null = FIRST_TURN;
+  let rack = FULL_RACK;
+  for (const leave of leaves) {
+    if (!turn) break;
+    const ball = bowled(turn, rack, leave);
+    balls.push(ball);
+    turn = turnAfter(turn, ball.pins);
+    rack = turn?.isNewRack ? FULL_RACK : rack & leave;
+  }
+  return { balls, turn, rack };
+}
+
+/** In a roll-off every ball is a frame of its own. */
+export function rollOffProgressOf(leaves: readonly Rack[]): Progress {
+  const turnAt = (ball: number): Turn => ({ ...FIRST_TURN, frame: ball + 1 });
+  return {
+    balls: leaves.map((leave, ball) => bowled(turnAt(ball), FULL_RACK, leave)),
+    turn: turnAt(leaves.length),
+    rack: FULL_RACK,
+  };
+}
+
+export function isLegal(leaves: readonly Rack[]): boolean {
+  const { balls } = progressOf(leaves);
+  return balls.length === leaves.length && balls.every(({ rack, leave }) => (rack & leave) === leave);
+}
 
 export const MAX_BOWLERS = 8;
 /** Everyone in a tournament could tie. */
@@ -93,7 +142,6 @@ function upgraded({ last, firstBalls, ...seat }: z.infer<typeof firstBowlerSchem
 }
 
 const firstStateSchema = z.looseObject({
-  oil: plainLaneSchema,
   bowlers: z.array(firstBowlerSchema.transform(upgraded)),
 });
 
@@ -101,4 +149,20 @@ export const STATE_VERSION = 2;
 
 export function restore(saved: unknown, version: number): BowlingState {
   return stateSchema.parse(version === 1 ? firstStateSchema.parse(saved) : saved);
+}
+
+export function bowlerAt({ bowlers }: BowlingState, seat: Seat): Bowler {
+  const bowler = bowlers[seat];
+  if (!bowler) throw new RangeError(`No bowler at seat ${seat}`);
+  return bowler;
+}
+
+/** One move asks for a bowler's progress some forty times, and a state is never changed. */
+const progresses = new WeakMap<Bowler, Progress>();
+
+export function progressAt(state: BowlingState, seat: Seat): Progress {
+  const bowler = bowlerAt(state, seat);
+  const progress = progresses.get(bowler) ?? (state.rollOff ? rollOffProgressOf : progressOf)(bowler.leaves);
+  progresses.set(bowler, progress);
+  return progress;
 }

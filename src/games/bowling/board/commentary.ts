@@ -2,13 +2,11 @@ import type { Text } from '../../../text/index.js';
 import { clip, type Name, nameAt, namesOf } from '../../../text/names.js';
 import type { Seat } from '../../game.js';
 import type { ViewContext } from '../../view.js';
-import type { Pattern } from '../patterns.js';
+import type { Pattern } from '../lane.js';
 import { FULL_RACK, leaveName, pinsOf } from '../pins.js';
-import type { BowledBall } from '../progress.js';
-import { cutOf } from '../roll-off.js';
-import type { BowlingState, Shot } from '../state.js';
-import { bowlerAt, progressAt, type Thrown, thrownBy } from '../table.js';
-import { type Aim, type Style, THROWS, type Throw } from '../throws.js';
+import { cutOf, type Thrown, thrownBy } from '../rules.js';
+import { type BowledBall, type BowlingState, bowlerAt, progressAt, type Shot } from '../state.js';
+import { type Aim, type Style, type Throw, THROWS } from '../throws.js';
 
 export type Words = Text['bowling'];
 

@@ -2,12 +2,9 @@ import { lines, paragraphs } from '../../../text/markdown.js';
 import { nameAt } from '../../../text/names.js';
 import type { Seat } from '../../game.js';
 import type { Page, ViewContext } from '../../view.js';
-import { modelOf, patternOf } from '../lane.js';
-import { ranked, scoreAt } from '../outcome.js';
-import { FULL_RACK } from '../pins.js';
+import { ranked, scoreAt, thrownBy } from '../rules.js';
 import { type BowlingState, MAX_BOWLERS } from '../state.js';
-import { thrownBy } from '../table.js';
-import { type Style, THROWS } from '../throws.js';
+import { LEAVE_STEP_CM, RACK_STEP_CM, type Style, THROWS } from '../throws.js';
 import {
   fateOf,
   hidesThrows,
@@ -44,14 +41,12 @@ function theRest(state: BowlingState, { names, text }: ViewContext): string {
 
 function howToBowl({ oil }: BowlingState, { text }: ViewContext): string {
   const words = text.bowling;
-  const model = modelOf(oil);
-  const pattern = patternOf(oil);
-  const styles = new Set<Style>([model.topRowAt(FULL_RACK), 'hook', 'straight']);
+  const styles: Style[] = ['power', 'hook', 'straight'];
   return lines(
-    pattern && patternLine(pattern, text),
-    ...[...styles].map((style) => rowLine(style, words)),
-    words.details.aiming(model.stepsCm.rack, model.stepsCm.leave),
-    pattern && words.details.drying,
+    patternLine(oil.pattern, text),
+    ...styles.map((style) => rowLine(style, words)),
+    words.details.aiming(RACK_STEP_CM, LEAVE_STEP_CM),
+    words.details.drying,
     words.details.marks,
   );
 }

@@ -2,11 +2,10 @@ import { codeBlock, lines } from '../../../text/markdown.js';
 import { nameAt } from '../../../text/names.js';
 import type { Outcome, Seat } from '../../game.js';
 import type { ViewContext } from '../../view.js';
-import { outcome, ranked, scoreAt } from '../outcome.js';
+import { outcome, ranked, scoreAt } from '../rules.js';
 import { wholeSheetLines } from '../sheet.js';
-import { type BowlingState, MAX_BOWLERS } from '../state.js';
-import { bowlerAt } from '../table.js';
-import { callOf, fateOf, hidesThrows, offsetOf, shortNames, type Words } from './commentary.js';
+import { type BowlingState, bowlerAt, MAX_BOWLERS } from '../state.js';
+import { callOf, fateOf, hidesThrows, shortNames, type Words } from './commentary.js';
 import { footnote, patternName } from './notes.js';
 import { lastBalls, sheetRows, shownSeats } from './running.js';
 
@@ -29,13 +28,6 @@ function ranking(state: BowlingState, seats: readonly Seat[], { text, names }: V
       .join(' · ');
     return place ? `**${place}.** ${entry}` : entry;
   });
-}
-
-/** A lane with a pattern shows its oil in the review instead. */
-function plainOil({ oil }: BowlingState, words: Words): string | null {
-  return 'firstCm' in oil
-    ? words.oil.revealed(offsetOf(oil.firstCm, words), offsetOf(oil.lastCm, words))
-    : null;
 }
 
 /** The results and the whole sheet, as text. */
@@ -64,7 +56,7 @@ export function finalBody(state: BowlingState, context: ViewContext): string {
   const { text, hasPicture } = context;
   const words = text.bowling;
   const hasBegun = state.bowlers.some(({ leaves }) => leaves.length > 0);
-  const oil = hidesThrows(context) ? words.oil.secret : plainOil(state, words);
+  const oil = hidesThrows(context) ? words.oil.secret : null;
   return lines(
     hasBegun && !hasPicture && finalSheet(state, context),
     hasBegun && hasPicture && state.bowlers.length === 2 && duelScores(state, context),

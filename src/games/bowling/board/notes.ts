@@ -1,11 +1,10 @@
 import type { Text } from '../../../text/index.js';
 import { lines } from '../../../text/markdown.js';
 import type { ViewContext } from '../../view.js';
-import { modelOf, patternOf } from '../lane.js';
-import { PATTERNS } from '../patterns.js';
+import { PATTERNS } from '../lane.js';
 import { FULL_RACK, pinsOf } from '../pins.js';
-import type { BowlingState } from '../state.js';
-import { bowlerAt, dueNow, progressAt, topRowsAt } from '../table.js';
+import { dueNow, topRowsAt } from '../rules.js';
+import { type BowlingState, bowlerAt, progressAt } from '../state.js';
 import type { Style } from '../throws.js';
 import { buttonFor, isCompany, isCramped, labelOf, patternLine, type Words } from './commentary.js';
 
@@ -29,9 +28,8 @@ export function footnote(state: BowlingState, text: Text, ...first: (string | nu
   return notes.length > 0 ? `-# ${notes.join(' · ')}` : '';
 }
 
-export function patternName({ oil }: BowlingState, words: Words): string | null {
-  const pattern = patternOf(oil);
-  return pattern && words.patterns[pattern].name;
+export function patternName({ oil }: BowlingState, words: Words): string {
+  return words.patterns[oil.pattern].name;
 }
 
 /** What the buttons do, if someone faces a leave. */
@@ -62,8 +60,7 @@ export function runningNote(state: BowlingState, context: ViewContext): string {
   const mixed = topRowsAt(state, dueNow(state)?.turn).length > 1 ? words.tips.mixed : null;
   const tip = mixed ?? spareTip(state, words);
   if (isCramped(state, context)) return oneLine([mixed, skillOf(state, text), !mixed && tip, name]);
-  const pattern = patternOf(state.oil);
-  return footnote(state, text, name, tip ?? (pattern && words.patterns[pattern].outlook));
+  return footnote(state, text, name, tip ?? words.patterns[state.oil.pattern].outlook);
 }
 
 export function rowLine(style: Style, words: Words): string {
@@ -74,14 +71,14 @@ export function rowLine(style: Style, words: Words): string {
 export function opening(state: BowlingState, context: ViewContext): string {
   const { text, hasPicture } = context;
   const words = text.bowling;
-  const pattern = patternOf(state.oil);
-  const first = words.firstThrow(buttonFor({ style: 'hook', aim: pattern ? PATTERNS[pattern].firstAim : 0 }));
-  const styles = hasPicture ? [] : [modelOf(state.oil).topRowAt(FULL_RACK), 'hook' as const];
+  const { pattern } = state.oil;
+  const first = words.firstThrow(buttonFor({ style: 'hook', aim: PATTERNS[pattern].firstAim }));
+  const styles: Style[] = hasPicture ? [] : ['power', 'hook'];
   const isBrief = isCramped(state, context);
   return lines(
     state.day && words.dailyRules,
     state.rollOff && words.rollOff.rules(state.rollOff.places),
-    pattern && patternLine(pattern, text),
+    patternLine(pattern, text),
     ...styles.map((style) => rowLine(style, words)),
     isBrief ? !state.isPractice && first : `${first} ${words.correcting}`,
     footnote(state, text),

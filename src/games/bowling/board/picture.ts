@@ -2,18 +2,13 @@ import { drawingOf } from '../../../pictures/drawing.js';
 import { nameAt } from '../../../text/names.js';
 import type { Seat } from '../../game.js';
 import type { Picture, ViewContext } from '../../view.js';
+import { type AlleyScene, alleyLayout, type BowlerPanel, standingsLayout } from '../drawings/alley.js';
 import { openingLayout } from '../drawings/opening.js';
-import { replayOf } from '../drawings/replay.js';
-import type { AlleyScene, BowlerPanel, Flight, FrameBox } from '../drawings/scenes.js';
-import { standingsLayout } from '../drawings/standings.js';
-import { alleyLayout } from '../drawings/tiles.js';
-import { modelOf } from '../lane.js';
-import { outcome, ranked, scoreAt } from '../outcome.js';
+import { type Flight, replayOf } from '../drawings/replay.js';
 import { FULL_RACK, pinsOf } from '../pins.js';
-import { deliveryOf } from '../rules.js';
-import { sheetOf } from '../sheet.js';
-import { type BowlingState, MAX_BOWLERS } from '../state.js';
-import { bowlerAt, dueNow, progressAt, styleOf, thrownBy } from '../table.js';
+import { deliveryOf, dueNow, outcome, ranked, scoreAt, styleOf, thrownBy } from '../rules.js';
+import { type FrameBox, sheetOf } from '../sheet.js';
+import { type BowlingState, bowlerAt, MAX_BOWLERS, progressAt } from '../state.js';
 import { callOf, fateOf, firstBallsOf, hidesThrows, isCompany } from './commentary.js';
 import { placeOf } from './final.js';
 import { shownSeats } from './running.js';
@@ -43,7 +38,6 @@ function panelOf(state: BowlingState, seat: Seat, context: ViewContext): BowlerP
 function alleyOf(state: BowlingState, seats: readonly Seat[], context: ViewContext): AlleyScene {
   return {
     frame: context.over ? null : (dueNow(state)?.turn.frame ?? null),
-    stepsCm: modelOf(state.oil).stepsCm,
     bowlers: seats.map((seat) => panelOf(state, seat, context)),
   };
 }
@@ -64,15 +58,14 @@ function flightOf(state: BowlingState, seat: Seat, { text }: ViewContext): Fligh
 
 function openingPicture(state: BowlingState, { text }: ViewContext): Picture {
   const words = text.bowling;
-  const model = modelOf(state.oil);
-  const rows = [model.topRowAt(FULL_RACK), 'hook' as const].map((style) => ({
+  const rows = (['power', 'hook'] as const).map((style) => ({
     style,
     name: words.styles[style],
     note: words.rows[style],
   }));
   return {
     alt: [words.alt.opening, ...rows.map(({ name, note }) => `${name} ${note}`)].join(' '),
-    drawing: drawingOf({ rows, stepsCm: model.stepsCm, isLow: isCompany(state) }, openingLayout),
+    drawing: drawingOf({ rows, isLow: isCompany(state) }, openingLayout),
   };
 }
 

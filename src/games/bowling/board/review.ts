@@ -3,12 +3,11 @@ import { lines, paragraphs } from '../../../text/markdown.js';
 import type { Game, Seat } from '../../game.js';
 import type { Page, Picture, ViewContext } from '../../view.js';
 import { oilLayout } from '../drawings/oil.js';
-import { patternOf } from '../lane.js';
 import { FULL_RACK, pinsOf } from '../pins.js';
-import { type Decision, type Hindsight, hindsightOf } from '../planner/hindsight.js';
+import { type Decision, type Hindsight, hindsightOf } from '../planner/planner.js';
+import { styleOf, thrownBy } from '../rules.js';
 import { sheetOf } from '../sheet.js';
-import type { BowlingState } from '../state.js';
-import { progressAt, styleOf, thrownBy } from '../table.js';
+import { type BowlingState, progressAt } from '../state.js';
 import { STYLES, type Throw } from '../throws.js';
 import { buttonFor, offsetOf, patternLine, phrases, throwName, type Words } from './commentary.js';
 import { COLOUR } from './view.js';
@@ -65,9 +64,8 @@ function pictureOf(
 
 function page(state: BowlingState, seat: Seat, { text }: ViewContext): Page {
   const words = text.bowling;
-  const pattern = patternOf(state.oil);
-  if (!pattern) throw new RangeError('The plain lane has no review');
-  const hindsight = hindsightOf(state, pattern, seat);
+  const { pattern } = state.oil;
+  const hindsight = hindsightOf(state, seat);
   const { decisions, oil } = hindsight;
   const costly = decisions
     .filter(({ cost }) => cost >= LEAST_COST)
@@ -96,7 +94,10 @@ function page(state: BowlingState, seat: Seat, { text }: ViewContext): Page {
 }
 
 export const review: NonNullable<Game<BowlingState>['review']> = {
-  isOffered: ({ oil, rollOff, bowlers }) =>
-    patternOf(oil) !== null && !rollOff && bowlers.some(({ leaves }) => leaves.length > 0),
+  // A review needs every throw, and a game of format 1 kept only its last few.
+  isOffered: ({ rollOff, bowlers }) =>
+    !rollOff &&
+    bowlers.some(({ leaves }) => leaves.length > 0) &&
+    bowlers.every(({ shots }) => !shots.includes(null)),
   page,
 };

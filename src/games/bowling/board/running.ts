@@ -2,12 +2,10 @@ import { codeBlock, lines } from '../../../text/markdown.js';
 import { nameAt, TAG_WIDTH } from '../../../text/names.js';
 import type { Seat } from '../../game.js';
 import type { ViewContext } from '../../view.js';
-import { ranked, scoreAt } from '../outcome.js';
 import { FULL_RACK } from '../pins.js';
-import { cutOf } from '../roll-off.js';
+import { cutOf, ranked, scoreAt, stepsOf, thrownBy } from '../rules.js';
 import { deckLines, latestSheetLines, type SheetRow, sheetOf, wholeSheetLines } from '../sheet.js';
-import { type BowlingState, MAX_BOWLERS } from '../state.js';
-import { bowlerAt, progressAt, stepsOf, thrownBy } from '../table.js';
+import { type BowlingState, bowlerAt, MAX_BOWLERS, progressAt } from '../state.js';
 import {
   boldName,
   buttonIn,

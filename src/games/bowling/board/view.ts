@@ -1,9 +1,8 @@
 import type { Text } from '../../../text/index.js';
 import { lines } from '../../../text/markdown.js';
 import type { Button, GameView, LobbyView, ViewContext } from '../../view.js';
-import { outcome } from '../outcome.js';
+import { dueNow, outcome, topRowOf, topRowsAt } from '../rules.js';
 import type { BowlingOptions, BowlingState } from '../state.js';
-import { dueNow, topRowOf, topRowsAt } from '../table.js';
 import { AIMS, moveOf, type Style } from '../throws.js';
 import { labelOf, patternLine, type Words } from './commentary.js';
 import { finalBody, verdict } from './final.js';

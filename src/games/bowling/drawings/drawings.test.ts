@@ -12,11 +12,9 @@ import { pictureOf } from '../board/picture.js';
 import { bowling } from '../game.js';
 import { pinsOf, rackOf } from '../pins.js';
 import type { BowlingState } from '../state.js';
-import { posesOf } from './flight.js';
-import type { BowlerPanel, Flight } from './scenes.js';
+import { alleyLayout, type BowlerPanel, standingsLayout } from './alley.js';
+import { type Flight, posesOf } from './replay.js';
 import { scoresLayout } from './scores.js';
-import { standingsLayout } from './standings.js';
-import { alleyLayout } from './tiles.js';
 
 loadFonts();
 
@@ -39,7 +37,7 @@ function alley(count: number, change: Partial<BowlerPanel> = {}): Drawing {
   const bowlers = Array(count)
     .fill(BOWLER)
     .with(-1, { ...BOWLER, ...change });
-  return drawingOf({ frame: 2, stepsCm: { rack: 7, leave: 10 }, bowlers }, alleyLayout);
+  return drawingOf({ frame: 2, bowlers }, alleyLayout);
 }
 
 const digest = (bytes: Uint8Array) => createHash('sha1').update(bytes).digest('hex');

@@ -1,10 +1,126 @@
-import { type Box, block, COLOURS, disc, type Pen } from '../../../pictures/pen.js';
-import { LANE_WIDTH_CM, PIT_Y } from '../deck.js';
-import { FULL_RACK, type Rack, SPOTS, type Spot, stands } from '../pins.js';
-import { AIMS, POCKET, targetOf } from '../throws.js';
-import type { Camera } from './camera.js';
-import { BALL_COLOURS, drawPin } from './props.js';
-import type { StepsCm, Track } from './scenes.js';
+import { type Box, block, boundingBox, COLOURS, disc, type Pen } from '../../../pictures/pen.js';
+import { BALL_RADIUS_CM, LANE_WIDTH_CM, PIT_Y } from '../deck.js';
+import { FULL_RACK, type Rack, type Spot, SPOTS, stands } from '../pins.js';
+import { AIMS, LEAVE_STEP_CM, POCKET, RACK_STEP_CM, type Style, type Throw, targetOf } from '../throws.js';
+
+/** How far behind the head pin things would look half their size. */
+const DISTANCE_CM = 520;
+/** The view is from above and in front, which shortens the lane. */
+const FORESHORTENING = 0.46;
+/** The least that a view takes in, and the room above the head pin's foot. */
+const FIELD_CM = { width: 142, height: 122, above: 64 };
+
+/** A place in the picture, and the pixels that a centimetre takes there. */
+export interface Point {
+  x: number;
+  y: number;
+  scale: number;
+}
+
+/** A view down the lane. Its spots are centimetres to the right of the head pin and behind it. */
+export interface Camera {
+  box: Box;
+  /** The lane at the bottom edge of the box. */
+  nearY: number;
+  at: (spot: Spot) => Point;
+}
+
+export function cameraFor(box: Box): Camera {
+  const headScale = Math.min(box.width / FIELD_CM.width, box.height / FIELD_CM.height);
+  const headY = box.y + FIELD_CM.above * headScale;
+  const seenCm = (box.y + box.height - headY) / headScale / FORESHORTENING;
+  return {
+    box,
+    nearY: -seenCm / (1 + seenCm / DISTANCE_CM),
+    at({ x, y }) {
+      const scale = headScale / (1 + y / DISTANCE_CM);
+      return { x: box.x + box.width / 2 + x * scale, y: headY - FORESHORTENING * y * scale, scale };
+    },
+  };
+}
+
+/** The colours of their buttons. */
+export const BALL_COLOURS: Record<Style, string> = {
+  power: COLOURS.power,
+  straight: COLOURS.straight,
+  hook: COLOURS.ball,
+};
+
+/** Further pins are darker, which parts them from those in front at half the cost of an outline. */
+const PIN_TONES = [COLOURS.ink, COLOURS.pearl, COLOURS.shade];
+const TONE_CM = 24;
+/** The curves of a pin's outline, standing on the origin. */
+const PIN = [
+  [-5, -4, -6.2, -7, -6.2, -11],
+  [-6.2, -16, -2.3, -19, -2.3, -23],
+  [-2.3, -25, -3.4, -26, -3.4, -28],
+  [-3.4, -32.4, 3.4, -32.4, 3.4, -28],
+  [3.4, -26, 2.3, -25, 2.3, -23],
+  [2.3, -19, 6.2, -16, 6.2, -11],
+  [6.2, -7, 5, -4, 3, 0],
+] as const;
+/** A pin tumbles round its belly. */
+const BELLY_CM = 11;
+
+/** Round a pin's belly and its head, with a little to spare. */
+const PIN_BOUNDS_CM = { belly: 12.5, neck: 17, head: 5.5 };
+
+function square(x: number, y: number, radius: number): Box {
+  return { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
+}
+
+function bellyOf(camera: Camera, spot: Spot, tiltRadians: number): Point {
+  const { x, y, scale } = camera.at(spot);
+  return { x, y: y - (tiltRadians === 0 ? BELLY_CM : BELLY_CM / 2) * scale, scale };
+}
+
+export function pinBox(camera: Camera, spot: Spot, tiltRadians: number): Box {
+  const { x, y, scale } = bellyOf(camera, spot, tiltRadians);
+  const { belly, neck, head } = PIN_BOUNDS_CM;
+  const [dx, dy] = [Math.sin(tiltRadians) * neck * scale, -Math.cos(tiltRadians) * neck * scale];
+  return boundingBox([square(x, y, belly * scale), square(x + dx, y + dy, head * scale)]);
+}
+
+export function drawPin(pen: Pen, camera: Camera, spot: Spot, tiltRadians = 0): void {
+  const { x, y, scale } = bellyOf(camera, spot, tiltRadians);
+  pen.save();
+  pen.translate(x, y);
+  pen.rotate(tiltRadians);
+  pen.scale(scale, scale);
+  pen.translate(0, BELLY_CM);
+  pen.beginPath();
+  pen.moveTo(-3, 0);
+  for (const [a, b, c, d, e, f] of PIN) pen.bezierCurveTo(a, b, c, d, e, f);
+  pen.fillStyle = PIN_TONES[Math.floor(Math.max(0, spot.y) / TONE_CM)] ?? COLOURS.dusk;
+  pen.fill();
+  pen.fillStyle = COLOURS.red;
+  pen.fillRect(-2.4, -24.4, 4.8, 3.6);
+  pen.restore();
+}
+
+/** Seen from above, a ball's middle is less than its radius over its spot. */
+const BALL_RISE = 0.8;
+
+/** With room below it for the end of its trail. */
+export function ballBox({ x, y, scale }: Point): Box {
+  const radius = BALL_RADIUS_CM * scale;
+  return square(x, y - BALL_RISE * radius, radius * 1.1);
+}
+
+/** `turn` moves the finger holes, so that the ball is seen to roll. */
+export function drawBall(pen: Pen, { x, y, scale }: Point, style: Style, turn = 0): void {
+  const radius = BALL_RADIUS_CM * scale;
+  const middle = y - BALL_RISE * radius;
+  disc(pen, x, middle, radius, BALL_COLOURS[style]);
+  for (const [angle, distance] of [
+    [0, 0.55],
+    [0.75, 0.55],
+    [0.4, 0.1],
+  ] as const) {
+    const [dx, dy] = [Math.cos(turn + angle), Math.sin(turn + angle)];
+    disc(pen, x + dx * distance * radius, middle + dy * distance * radius, radius * 0.13, COLOURS.ink);
+  }
+}
 
 export const EDGE_CM = LANE_WIDTH_CM / 2;
 export const GUTTER_CM = 17;
@@ -65,18 +181,23 @@ function drawArrow(pen: Pen, camera: Camera, spot: Spot, colour: string): void {
   pen.fill();
 }
 
+/** A ball at a full rack: its button, and how far to the right of the pocket it arrived. */
+export interface Track extends Throw {
+  missCm: number;
+}
+
 /**
  * The evidence of the oil. There is an arrow for each button and a green stripe for the pocket; each track runs
  * from its arrow to where the ball arrived, and the latest reaches furthest.
  */
-export function drawTracks(pen: Pen, camera: Camera, tracks: readonly Track[], stepsCm: StepsCm): void {
+export function drawTracks(pen: Pen, camera: Camera, tracks: readonly Track[]): void {
   const near = { x: POCKET.x - POCKET_WIDTH_CM / 2, y: camera.nearY };
   drawStretch(pen, camera, near, { x: near.x + POCKET_WIDTH_CM, y: DECK_FRONT_Y }, COLOURS.pocket);
   for (const aim of AIMS) drawArrow(pen, camera, onBoards(camera, aim, 0.91), COLOURS.inlay);
   for (const [index, { style, aim, missCm }] of tracks.entries()) {
     const age = tracks.length - 1 - index;
     const from = camera.at(onBoards(camera, aim, 0.9));
-    const to = camera.at(onBoards(camera, missCm / stepsCm.rack, 0.22 + 0.24 * age));
+    const to = camera.at(onBoards(camera, missCm / RACK_STEP_CM, 0.22 + 0.24 * age));
     const radius = to.scale * (age === 0 ? 5.2 : 3.2);
     pen.strokeStyle = BALL_COLOURS[style];
     pen.lineWidth = to.scale * (age === 0 ? 2 : 0.9);
@@ -91,7 +212,7 @@ export function drawTracks(pen: Pen, camera: Camera, tracks: readonly Track[], s
 }
 
 /** The pins that wait for a ball. In front of a leave, five dots show where the buttons aim. */
-export function drawRack(pen: Pen, camera: Camera, rack: Rack, stepsCm: StepsCm): void {
+export function drawRack(pen: Pen, camera: Camera, rack: Rack): void {
   for (const spot of SPOTS.toReversed()) {
     const point = camera.at(spot);
     if (stands(rack, spot.pin)) drawPin(pen, camera, spot);
@@ -100,7 +221,7 @@ export function drawRack(pen: Pen, camera: Camera, rack: Rack, stepsCm: StepsCm)
   if (rack === FULL_RACK || rack === 0) return;
   const target = targetOf(rack);
   for (const aim of AIMS) {
-    const spot = { x: target.x + aim * stepsCm.leave, y: target.y - 11 };
+    const spot = { x: target.x + aim * LEAVE_STEP_CM, y: target.y - 11 };
     const { x, y, scale } = camera.at(spot);
     disc(pen, x, y, (aim === 0 ? 2.8 : 2) * scale, aim === 0 ? COLOURS.pocket : COLOURS.gold);
   }

@@ -1,8 +1,8 @@
 import { block, COLOURS, disc, type Layout, type Pen, write } from '../../../pictures/pen.js';
 import { FRAMES } from '../scoring.js';
+import type { FrameBox } from '../sheet.js';
 import type { Style } from '../throws.js';
-import { BALL_COLOURS } from './props.js';
-import type { FrameBox } from './scenes.js';
+import { BALL_COLOURS } from './lane.js';
 
 interface When {
   frame: number;

@@ -1,16 +1,12 @@
-import { COLOURS, type Layout, type Pen, WIDTH, write } from '../../../pictures/pen.js';
 import { fontOf } from '../../../pictures/glyphs.js';
+import { COLOURS, type Layout, type Pen, WIDTH, write } from '../../../pictures/pen.js';
 import { FULL_RACK } from '../pins.js';
 import type { Style } from '../throws.js';
-import { cameraFor } from './camera.js';
-import { drawFloor, drawRack, drawTracks, within } from './lane.js';
-import { drawBall } from './props.js';
-import type { StepsCm } from './scenes.js';
+import { cameraFor, drawBall, drawFloor, drawRack, drawTracks, within } from './lane.js';
 
 export interface OpeningScene {
   /** The two rows of buttons. */
   rows: { style: Style; name: string; note: string }[];
-  stepsCm: StepsCm;
   /** A challenge has so much text and so many buttons that little height is left. */
   isLow: boolean;
 }
@@ -28,7 +24,7 @@ function wrapped(pen: Pen, sentence: string, width: number): string[] {
 }
 
 /** The lane before the first ball, with a key to the buttons. */
-export function openingLayout({ rows, stepsCm, isLow }: OpeningScene): Layout {
+export function openingLayout({ rows, isLow }: OpeningScene): Layout {
   const { height, laneWidth } = SIZES[isLow ? 'low' : 'usual'];
   const camera = cameraFor({ x: 0, y: 0, width: laneWidth, height });
   const [x, width] = [laneWidth + 10, WIDTH - laneWidth - 16];
@@ -37,8 +33,8 @@ export function openingLayout({ rows, stepsCm, isLow }: OpeningScene): Layout {
     draw(pen) {
       within(pen, camera, () => {
         drawFloor(pen, camera);
-        drawTracks(pen, camera, [], stepsCm);
-        drawRack(pen, camera, FULL_RACK, stepsCm);
+        drawTracks(pen, camera, []);
+        drawRack(pen, camera, FULL_RACK);
       });
       for (const [row, { style, name, note }] of rows.entries()) {
         const y = (isLow ? 36 : 44) + (row * height) / 2;

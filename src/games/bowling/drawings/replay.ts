@@ -1,13 +1,169 @@
 import type { ReplayFrame } from '../../../pictures/drawing.js';
-import { boundingBox, type Box, overlaps, type Pen, intersection } from '../../../pictures/pen.js';
-import type { Spot } from '../pins.js';
-import type { Camera } from './camera.js';
-import { CHEER_BEATS, cheerBox, drawCheer } from './cheer.js';
-import { MOMENTS, type Pose, posesOf } from './flight.js';
-import { laneBox, drawFloor, drawTracks, within } from './lane.js';
-import { BALL_COLOURS, ballBox, drawBall, drawPin, pinBox } from './props.js';
-import type { AlleyScene, BowlerPanel, Flight } from './scenes.js';
-import { drawRestingLane, drawScores, type Tile, tilesFor } from './tiles.js';
+import { type Box, boundingBox, COLOURS, intersection, overlaps, type Pen } from '../../../pictures/pen.js';
+import { seeded } from '../../seeded.js';
+import { type Delivery, type Disc, isGutter, knockDown, PIT_Y, START_Y } from '../deck.js';
+import { type Rack, type Spot, SPOTS, stands } from '../pins.js';
+import type { Style } from '../throws.js';
+import {
+  type AlleyScene,
+  type BowlerPanel,
+  drawBanner,
+  drawRestingLane,
+  drawScores,
+  type Tile,
+  tilesFor,
+} from './alley.js';
+import {
+  BALL_COLOURS,
+  ballBox,
+  type Camera,
+  drawBall,
+  drawFloor,
+  drawPin,
+  drawTracks,
+  EDGE_CM,
+  GUTTER_CM,
+  laneBox,
+  pinBox,
+  within,
+} from './lane.js';
+
+/** A ball as it was bowled. */
+export interface Flight {
+  rack: Rack;
+  style: Style;
+  delivery: Delivery;
+  seed: number;
+  /** What to celebrate, if it felled every pin. */
+  cheer: string | null;
+}
+
+/** The moments of the ball's way up the lane, and the steps of the deck's simulation that are shown after them. */
+export const APPROACH_MOMENTS = 4;
+const DECK_STEPS = [0, 13, 27, 43, 63, 88, 125];
+/** With one more, when all has settled. */
+export const MOMENTS = APPROACH_MOMENTS + DECK_STEPS.length + 1;
+
+/** How far a ball swings out to the right on its way. */
+const SWING_CM: Record<Style, number> = { power: 15, hook: 24, straight: 0 };
+const GUTTER_CM_A_STEP = 1.5;
+const TUMBLE_RADIANS_A_CM = 0.045;
+
+export interface PinPose extends Spot {
+  pin: number;
+  tiltRadians: number;
+}
+
+/** One instant. What has dropped into the pit is left out. */
+export interface Pose {
+  ball: Spot | null;
+  /** The ball's way so far, as far as the deck. */
+  trail: Spot[];
+  pins: PinPose[];
+}
+
+function tiltOf({ pin, x, y, isDown }: Readonly<Disc>): number {
+  const home = SPOTS[pin - 1];
+  if (!isDown || !home) return 0;
+  const travelledCm = Math.hypot(x - home.x, y - home.y);
+  return (x < home.x ? -1 : 1) * (0.7 + travelledCm * TUMBLE_RADIANS_A_CM);
+}
+
+/** A pin that has stopped lies flat, each at an angle of its own so that they do not lie in ranks. */
+function atRest(pose: PinPose): PinPose {
+  return { ...pose, tiltRadians: Math.sign(pose.tiltRadians) * (1.3 + (pose.pin % 4) / 6) };
+}
+
+function posesAt(pins: readonly Readonly<Disc>[]): PinPose[] {
+  return pins.map((disc) => ({ pin: disc.pin, x: disc.x, y: disc.y, tiltRadians: tiltOf(disc) }));
+}
+
+/** The same simulation that decided the ball, from the same seed. It may settle before the last step. */
+function deckPoses({ rack, delivery, seed }: Flight): Omit<Pose, 'trail'>[] {
+  const poses: Omit<Pose, 'trail'>[] = [];
+  let discs: readonly Readonly<Disc>[] = [];
+  knockDown(rack, delivery, seeded(seed), ({ x, y }, pins, step) => {
+    discs = pins;
+    if (DECK_STEPS.includes(step)) poses.push({ ball: { x, y }, pins: posesAt(pins) });
+  });
+  const settled = { ball: null, pins: posesAt(discs).map(atRest) };
+  return [...DECK_STEPS.map((_, index) => poses[index] ?? settled), settled];
+}
+
+function gutterPoses({ rack, delivery }: Flight): Omit<Pose, 'trail'>[] {
+  const x = Math.sign(delivery.through.x) * (EDGE_CM + GUTTER_CM / 2);
+  const pins = SPOTS.filter(({ pin }) => stands(rack, pin)).map((spot) => ({ ...spot, tiltRadians: 0 }));
+  const rolling = DECK_STEPS.map((step) => ({ ball: { x, y: START_Y + step * GUTTER_CM_A_STEP }, pins }));
+  return [...rolling, { ball: null, pins }];
+}
+
+/** The simulation begins at the deck, so the way there is only drawn: a curve that ends where it begins. */
+function approach({ style, delivery }: Flight, entry: Spot, nearY: number): (share: number) => Spot {
+  const edgeCm = EDGE_CM - 4;
+  return (share) => {
+    const y = nearY + share * (START_Y - nearY);
+    const swung = entry.x * (0.6 + 0.4 * share) + SWING_CM[style] * Math.sin(Math.PI * (0.15 + 0.85 * share));
+    const limitCm = isGutter(delivery.through.x)
+      ? EDGE_CM + GUTTER_CM / 2
+      : Math.max(edgeCm, Math.abs(entry.x));
+    return { x: Math.max(-limitCm, Math.min(limitCm, swung)), y };
+  };
+}
+
+export function posesOf(flight: Flight, nearY: number): Pose[] {
+  const onDeck = isGutter(flight.delivery.through.x) ? gutterPoses(flight) : deckPoses(flight);
+  const [first] = onDeck;
+  if (!first?.ball) throw new RangeError('The deck was not simulated');
+  const way = approach(flight, first.ball, nearY);
+  const trailTo = (moment: number): Spot[] =>
+    Array.from({ length: 3 * moment + 1 }, (_, point) => way(point / (3 * APPROACH_MOMENTS)));
+  const onBoards = Array.from({ length: APPROACH_MOMENTS }, (_, moment) => ({
+    ball: way(moment / APPROACH_MOMENTS),
+    trail: trailTo(moment),
+    pins: first.pins,
+  }));
+  const trail = trailTo(APPROACH_MOMENTS);
+  return [
+    ...onBoards,
+    ...onDeck.map(({ ball, pins }) => ({
+      ball: ball && ball.y < PIT_Y ? ball : null,
+      trail,
+      pins: pins.filter(({ y }) => y < PIT_Y),
+    })),
+  ];
+}
+
+export const CHEER_BEATS = 2;
+const CONFETTI = { count: 26, colours: [COLOURS.gold, COLOURS.mint, COLOURS.red, COLOURS.ink, COLOURS.ball] };
+/** Half the sides of the part of the deck that a celebration takes, and its middle's distance from the top. */
+const CHEER_CM = { across: 68, up: 27, middle: 32 };
+
+export function cheerBox({ box, at }: Camera): Box {
+  const { scale } = at({ x: 0, y: 0 });
+  const [across, up] = [CHEER_CM.across * scale, CHEER_CM.up * scale];
+  return {
+    x: box.x + box.width / 2 - across,
+    y: box.y + CHEER_CM.middle * scale - up,
+    width: 2 * across,
+    height: 2 * up,
+  };
+}
+
+/** A banner that pops out of confetti. */
+export function drawCheer(pen: Pen, camera: Camera, words: string, beat: number): void {
+  const { x, y, width, height } = cheerBox(camera);
+  const side = Math.round(height / 16);
+  const spread = beat === 0 ? 0.28 : 0.43;
+  for (let piece = 0; piece < CONFETTI.count; piece += 1) {
+    // The golden angle scatters them evenly, with no chance needed.
+    const [angle, far] = [piece * 2.4, spread * (0.8 + (piece % 3) / 8)];
+    const [across, down] = [0.49 + far * Math.cos(angle), 0.47 + far * Math.sin(angle)];
+    pen.fillStyle = CONFETTI.colours[piece % CONFETTI.colours.length] ?? COLOURS.gold;
+    pen.fillRect(Math.round(x + width * across), Math.round(y + height * down), side, side);
+  }
+  const size = Math.max(20, Math.round(height * (beat === 0 ? 0.2 : 0.3)));
+  drawBanner(pen, camera, words, { y: y + height / 2, size, colour: COLOURS.gold });
+}
 
 const DURATIONS_MS = { ready: 160, moving: 80, settled: 600, burst: 110, cheer: 750 };
 const ROLL_RADIANS = -1.3;
@@ -63,10 +219,10 @@ function drawPart(
     drawScores(pen, tile, bowler, scene.frame);
   if (!isSeen(instant, camera.box)) return;
   const pose = poses[instant.moment];
-  if (!flight || !pose) return drawRestingLane(pen, camera, bowler, scene);
+  if (!flight || !pose) return drawRestingLane(pen, camera, bowler);
   within(pen, camera, () => {
     drawFloor(pen, camera);
-    drawTracks(pen, camera, [], scene.stepsCm);
+    drawTracks(pen, camera, []);
     drawPose(pen, camera, pose, flight, instant);
     if (instant.beat !== undefined && flight.cheer) drawCheer(pen, camera, flight.cheer, instant.beat);
   });

@@ -1,6 +1,6 @@
-import { type Box, COLOURS, type Pen, panel, write } from '../../../pictures/pen.js';
+import { type Box, COLOURS, type Layout, type Pen, panel, WIDTH, write } from '../../../pictures/pen.js';
 import { FRAMES } from '../scoring.js';
-import type { FrameBox, Mark } from './scenes.js';
+import type { FrameBox, Mark } from '../sheet.js';
 
 const GAP = 4;
 const MARK_COLOURS: Record<string, string> = { X: COLOURS.gold, '/': COLOURS.mint };
@@ -94,4 +94,33 @@ export function drawStrip(
     if (marks.length === 0)
       write(pen, String(frame), { ...below, y, colour: isCurrent ? COLOURS.quiet : COLOURS.current });
   }
+}
+
+export interface SheetCard {
+  /** The bowler's name, or a title in its place. */
+  heading: string;
+  /** Under the heading; may be empty. */
+  note: string;
+  score: number;
+  /** Says what the big number is. */
+  label: string;
+  sheet: FrameBox[];
+}
+
+const MARGIN = 20;
+
+/** The picture of /scorecard. */
+export function sheetCardLayout({ heading, note, score, label, sheet }: SheetCard): Layout {
+  return {
+    height: 380,
+    draw(pen) {
+      const left = { x: MARGIN, maxWidth: 340 };
+      const right = { x: WIDTH - MARGIN, align: 'right', maxWidth: 210 } as const;
+      write(pen, heading, { ...left, y: note ? 56 : 78, size: 40 });
+      write(pen, note, { ...left, y: 100, size: 26, colour: COLOURS.gold });
+      write(pen, label, { ...right, y: 36, size: 24, colour: COLOURS.quiet });
+      write(pen, String(score), { ...right, y: 102, size: 68 });
+      drawSheet(pen, { x: 14, y: 120, width: WIDTH - 28, height: 246 }, sheet, null);
+    },
+  };
 }

@@ -1,6 +1,125 @@
-import { type Cell, cellsOf, isNumber, isOneBall, looksLikeTotal } from './marks.js';
-import { type Opening, openingsOf } from './name.js';
+import { type Cell, cellsOf, isNumber, isOneBall, looksLikeTotal, standardised, WORDS } from './cells.js';
 import { MOST_BALLS } from './styles.js';
+
+/** One way to part a line into what stands in front, and the game. */
+export interface Opening {
+  front: string;
+  rest: string;
+  /** The front ends in something that could be a ball: it must be the only sense, or may be a rival. */
+  doubt?: 'lastResort' | 'rival';
+}
+
+interface Word {
+  text: string;
+  end: number;
+  /** What follows it, to the end of the line. */
+  after: string;
+}
+
+const DATE_OR_TIME =
+  /^((19|20)\d\d[-./]\d\d?[-./]\d\d?(T[\d:.]+Z?)?|\d\d?[-./]\d\d?[-./](19|20)\d\d|\d\d?(?<sign>[./])\d\d?\k<sign>\d\d|\d\d?(:\d\d)+)$/;
+const NOT_A_MARK = /(?![XFGS])[\p{L}\p{Extended_Pictographic}\p{RI}]/gu;
+/** Letters that are all marks, but could not be bowled in that order. */
+const INITIALS = /^([XFG]*S[XFGS]*|[FG]X)$/;
+/** Balls in words, or a letter for a zero: slips, which a name must not swallow. */
+const BALL_IN_WORDS = /^(STRIKE|SPARE|GUTTER|FOUL|SPLIT|[-\dO/]+$)/;
+/** Words that a number follows, in the languages of the bot. */
+const NUMBERED =
+  /^(player|bowler|team|lane|game|week|spieler(in)?|spiel|bahn|jugadora?|equipo|partida|pista|joueu(r|se)|[ée]quipe|partie|piste|jogadora?|jogo)$/i;
+/** Quotes or a colon say where a name ends, whatever is in it. */
+const QUOTED = /^\s*["“„«][^"“”«»]*["“”»]/;
+const UP_TO_COLON = /^[^:：]*?(\D[:：]|[:：](?!\d\d))/;
+const END_OF_CELL = /^([,;|]\S|\t|\s\s)/;
+
+function isNameWord(word: string): boolean {
+  const text = standardised(word);
+  const letters = text.match(NOT_A_MARK)?.length ?? 0;
+  if (BALL_IN_WORDS.test(text)) return false;
+  if (INITIALS.test(text)) return true;
+  // One odd letter among marks, as in `7Q`, is a slip.
+  return letters > 1 || (letters === 1 && !/^[-\d]|\/|\d\D/.test(text));
+}
+
+function wordsOf(text: string): Word[] {
+  return [...text.matchAll(WORDS)].flatMap(({ 0: whole, 2: word, index }) => {
+    const end = index + whole.length;
+    return word ? [{ text: word, end, after: text.slice(end) }] : [];
+  });
+}
+
+/** Names, dates and the like, with any number or initial that is wedged between them. */
+function frontWords(words: readonly Word[]): Word[] {
+  const hasDate = words.some(({ text }) => DATE_OR_TIME.test(text));
+  const isText = (at: number): boolean => {
+    const text = words[at]?.text ?? '';
+    const isInitialOrSign = at > 0 && /^(\p{L}\.|[&+]|#\d+)$/u.test(text);
+    if (at > 0 && /^miss$/i.test(text)) return false;
+    return isNameWord(text) || isInitialOrSign || (DATE_OR_TIME.test(text) && words.length > 1);
+  };
+  const isWedged = (at: number): boolean => {
+    const [text = '', next = ''] = [words[at]?.text, words[at + 1]?.text];
+    const fits = at === 0 ? /^(#?\d+[.)]?|O)$/ : /^(\d+|\p{L}|[-–—])$/u;
+    // After a bare name, a count is a ball, and the word that follows it a slip.
+    const isBall = at > 0 && /^(\d|10)$/.test(text) && !hasDate && !NUMBERED.test(words[at - 1]?.text ?? '');
+    return fits.test(text) && !isBall && next.length > 1 && isText(at + 1);
+  };
+  const count = words.findIndex((_, at) => !isText(at) && !isWedged(at));
+  return count < 0 ? [...words] : words.slice(0, count);
+}
+
+/** Where a name certainly ends, or 0. */
+function markedEnd(line: string): number {
+  const [quoted = ''] = QUOTED.exec(line) ?? [];
+  // A whole line may be in quotes too.
+  const isWholeLine = wordsOf(line.slice(quoted.length)).length === 0;
+  if (!isWholeLine && frontWords(wordsOf(quoted)).length > 0) return quoted.length;
+  const [labelled = ''] = UP_TO_COLON.exec(line) ?? [];
+  // Balls before a colon, as in `X 7/: 29`, are no name.
+  const hasBalls = /[\d/-].*[\s,;].*[\d/-]|\//.test(labelled);
+  return !hasBalls && /[\p{L}\p{Extended_Pictographic}]/u.test(labelled) ? labelled.length : 0;
+}
+
+function doubtAbout(word: Word, before: Word): Opening['doubt'] | 'name' | 'ball' {
+  const isSameCell = before.after.startsWith(` ${word.text}`);
+  const endsCell = END_OF_CELL.test(word.after);
+  if (!isSameCell) return 'ball';
+  if (NUMBERED.test(before.text) && /^\d\d?$/.test(word.text)) return endsCell ? 'name' : 'rival';
+  if (/^[-–—]$/.test(word.text)) return endsCell ? 'ball' : 'rival';
+  if (/^[FG]$/.test(word.text) || (word.text === 'X' && endsCell)) return 'rival';
+  if (word.text === 'S') return 'name';
+  return /^\d+$/.test(word.text) && endsCell ? 'lastResort' : 'ball';
+}
+
+/** The places where the game may begin, the likeliest first. */
+export function openingsOf(line: string): Opening[] {
+  const at = (end: number): Opening => ({ front: line.slice(0, end), rest: line.slice(end) });
+  const start = markedEnd(line);
+  const words = wordsOf(line.slice(start));
+  const front = frontWords(words);
+  const [last, next] = [front.at(-1), words[front.length]];
+  // A lone word is more likely a slip than a name.
+  if (!last || (start === 0 && words.length === 1)) return [at(start)];
+  const doubt = next ? doubtAbout(next, last) : 'ball';
+  if (!next || doubt === 'ball') return [at(start + last.end)];
+  const longer = at(start + next.end);
+  return doubt === 'name' ? [longer] : [at(start + last.end), { ...longer, doubt }];
+}
+
+/** The first cell with a name in it, among dates and other columns. */
+export function nameIn(front: string): string | null {
+  const quoted = /["“„«]([^"“”«»]*\p{L}[^"“”«»]*)/u.exec(front);
+  const cells = quoted?.index === 0 ? [quoted[1] ?? ''] : front.split(/[\t\n;|]|,(?! \p{L})|\s{2,}/u);
+  const names = cells.flatMap((cell) =>
+    cell
+      .replace(/\S+/g, (word) => (DATE_OR_TIME.test(word) ? '\n' : word))
+      .split('\n')
+      .map((part) => part.replace(/^[\s"“„«'[{]+|[-–—\s"“”»:：]+$/g, '')),
+  );
+  const name = names.find((part) => /[\p{L}\p{Extended_Pictographic}\p{RI}]/u.test(part));
+  if (name === undefined) return null;
+  // A closing bracket is a separator, so it was left behind.
+  return /\([^)]*$/.test(name) ? `${name})` : name;
+}
 
 /** One way to tell the balls of a line from what stands round them. */
 export interface Row extends Pick<Opening, 'front' | 'doubt'> {

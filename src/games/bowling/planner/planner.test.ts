@@ -3,20 +3,17 @@ import { BEST_RULES } from '../../../../scripts/balance/adversary.js';
 import { bowlSeries, mean } from '../../../../scripts/balance/games.js';
 import { following, planner, randomButtons } from '../../../../scripts/balance/policies.js';
 import { randomGame } from '../../../../test/support/bowling-games.js';
+import { normal } from '../../random.js';
 import { seeded } from '../../seeded.js';
-import { BALLS } from '../balls.js';
 import { knockDown } from '../deck.js';
-import { normal } from '../normal.js';
-import { scoreAt } from '../outcome.js';
-import { PATTERN_NAMES } from '../patterns.js';
+import { PATTERN_NAMES } from '../lane.js';
+import { simulate } from '../library.js';
 import { FULL_RACK, rackOf } from '../pins.js';
+import { scoreAt } from '../rules.js';
 import { score } from '../scoring.js';
-import { simulate } from '../solo.js';
-import { moveOf, targetOf } from '../throws.js';
-import { hindsightOf } from './hindsight.js';
-import { oddsOf } from './odds.js';
-import { firstReading, rate } from './planner.js';
-import { stakesAfter } from './stakes.js';
+import { BALLS, moveOf, targetOf } from '../throws.js';
+import { oddsOf, stakesAfter } from './odds.js';
+import { firstReading, hindsightOf, rate } from './planner.js';
 
 test.each([
   [FULL_RACK, 'power', 0],
@@ -59,7 +56,7 @@ test('the planner aims inside a corner pin, and risks a thin hit only at a split
 test('over many games, the cost of choices and luck account for the gap to the planner’s average', () => {
   const accounts = Array.from({ length: 120 }, (_, seed) => {
     const state = randomGame(1, seed, 0, { pattern: 'house' }).at(-1)!;
-    const { decisions } = hindsightOf(state, 'house', 0);
+    const { decisions } = hindsightOf(state, 0);
     const sum = (part: 'cost' | 'luck') => decisions.reduce((total, each) => total + each[part], 0);
     return { luck: sum('luck'), par: scoreAt(state, 0) + sum('cost') - sum('luck') };
   });

@@ -1,10 +1,32 @@
 import { canDraw } from '../../../pictures/glyphs.js';
 import { type Box, COLOURS, type Layout, type Pen, panel, WIDTH, write } from '../../../pictures/pen.js';
+import type { Rack } from '../pins.js';
 import { FRAMES } from '../scoring.js';
-import { type Camera, cameraFor } from './camera.js';
-import { drawFloor, drawRack, drawTracks, within } from './lane.js';
-import type { AlleyScene, BowlerPanel } from './scenes.js';
-import { drawStrip } from './sheet.js';
+import type { FrameBox } from '../sheet.js';
+import { type Camera, cameraFor, drawFloor, drawRack, drawTracks, type Track, within } from './lane.js';
+import { drawSheet, drawStrip } from './sheet.js';
+
+export interface BowlerPanel {
+  name: string;
+  /** Drawn instead of a name that the fonts cannot draw. */
+  account: string;
+  score: number;
+  /** A word or two about the last ball; may be empty. */
+  call: string;
+  hasWithdrawn: boolean;
+  /** The frames that have begun. */
+  sheet: FrameBox[];
+  /** What the next ball faces, or null when there is none. */
+  rack: Rack | null;
+  /** Oldest first. */
+  tracks: Track[];
+}
+
+export interface AlleyScene {
+  /** The frame being bowled, or null after the game. */
+  frame: number | null;
+  bowlers: BowlerPanel[];
+}
 
 /** The same for every table, so that a board never jumps. A phone shows it 190 pixels high. */
 export const HEIGHT = 456;
@@ -93,17 +115,12 @@ export function drawBanner(pen: Pen, { box, at }: Camera, words: string, { y, si
   write(pen, words, { x, y: y + size * 0.36, size, maxWidth: width - 12, colour: ink, align: 'center' });
 }
 
-export function drawRestingLane(
-  pen: Pen,
-  camera: Camera,
-  bowler: BowlerPanel,
-  { stepsCm }: AlleyScene,
-): void {
+export function drawRestingLane(pen: Pen, camera: Camera, bowler: BowlerPanel): void {
   within(pen, camera, () => {
     drawFloor(pen, camera);
-    drawTracks(pen, camera, bowler.hasWithdrawn ? [] : bowler.tracks, stepsCm);
+    drawTracks(pen, camera, bowler.hasWithdrawn ? [] : bowler.tracks);
     const rack = bowler.hasWithdrawn ? null : bowler.rack;
-    drawRack(pen, camera, rack ?? 0, stepsCm);
+    drawRack(pen, camera, rack ?? 0);
     if (rack !== null) return;
     const { y, scale } = camera.at({ x: 0, y: 70 });
     if (bowler.hasWithdrawn) drawBanner(pen, camera, bowler.call, { y, size: 24, colour: COLOURS.night });
@@ -125,8 +142,73 @@ export function alleyLayout(scene: AlleyScene): Layout {
       for (const [index, bowler] of scene.bowlers.entries()) {
         const tile = tiles[index];
         if (!tile) continue;
-        drawRestingLane(pen, tile.camera, bowler, scene);
+        drawRestingLane(pen, tile.camera, bowler);
         drawScores(pen, tile, bowler, scene.frame);
+      }
+    },
+  };
+}
+
+export interface Standing extends BowlerPanel {
+  /** From 1. Null for someone who has none. */
+  place: number | null;
+  isWinner: boolean;
+}
+
+const WHOLE_GAME = { first: 1, count: FRAMES, current: null };
+
+/** A winner's is gold, with a cup for the place. */
+function drawPlate(pen: Pen, box: Box, row: Standing, size: number): void {
+  const { x, width } = box;
+  const ink = row.hasWithdrawn ? COLOURS.quiet : COLOURS.ink;
+  const line = { y: box.y + box.height / 2 + size * 0.36, size, colour: row.isWinner ? COLOURS.night : ink };
+  if (row.isWinner) panel(pen, box, COLOURS.gold, 10);
+  const indent = size * 1.6;
+  if (row.isWinner)
+    panel(
+      pen,
+      { ...box, x: x + 3, y: box.y + 3, width: indent - 9, height: box.height - 6 },
+      COLOURS.night,
+      8,
+    );
+  const place = row.isWinner ? '🏆' : String(row.place ?? '–');
+  write(pen, place, {
+    ...line,
+    x: x + indent / 2 - 1,
+    size: Math.round(size * 0.9),
+    colour: COLOURS.quiet,
+    align: 'center',
+  });
+  write(pen, drawnName(row), { ...line, x: x + indent, maxWidth: width - indent - size * 2.2 - 6 });
+  write(pen, String(row.score), { ...line, x: x + width - 8, align: 'right' });
+}
+
+function drawRow(pen: Pen, box: Box, row: Standing): void {
+  if (box.height < 90) {
+    const width = 218;
+    drawPlate(pen, { ...box, width }, row, 22);
+    drawStrip(pen, { ...box, x: box.x + width + 4, width: box.width - width - 4 }, row.sheet, WHOLE_GAME);
+    return;
+  }
+  const height = Math.min(60, Math.round(box.height * 0.38));
+  const rest = { ...box, y: box.y + height + 4, height: box.height - height - 4 };
+  drawPlate(pen, { ...box, height }, row, Math.round(height * 0.7));
+  if (rest.height > 140) drawSheet(pen, rest, row.sheet, null);
+  else drawStrip(pen, rest, row.sheet, WHOLE_GAME);
+}
+
+/** The end of a game in company: whole sheets, best first. */
+export function standingsLayout(rows: readonly Standing[]): Layout {
+  const pitch = Math.floor((HEIGHT - MARGIN) / rows.length);
+  return {
+    height: HEIGHT,
+    draw(pen) {
+      for (const [index, row] of rows.entries()) {
+        drawRow(
+          pen,
+          { x: MARGIN, y: MARGIN + index * pitch, width: WIDTH - 2 * MARGIN, height: pitch - MARGIN },
+          row,
+        );
       }
     },
   };

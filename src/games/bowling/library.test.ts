@@ -4,9 +4,9 @@ import { mean } from '../../../scripts/balance/games.js';
 import { thrownBy, times } from '../../../test/support/bowling.js';
 import { pick } from '../random.js';
 import { seeded } from '../seeded.js';
-import { DEFAULT_SKILL } from './computer.js';
 import { openLane, type Random, score, simulate } from './library.js';
 import { nextTurn } from './scoring.js';
+import { DEFAULT_SKILL } from './throws.js';
 
 function averageAt(skill: number) {
   const random = seeded(1);
