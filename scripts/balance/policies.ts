@@ -3,7 +3,7 @@ import { stakesAfter } from '../../src/games/bowling/planner/odds.js';
 import {
   afterDrying,
   afterMiss,
-  firstReading,
+  firstEstimate,
   inNextFrame,
   rate,
 } from '../../src/games/bowling/planner/planner.js';
@@ -16,17 +16,17 @@ export const randomButtons: Policy = (_pattern, random) => ({
 });
 
 export const planner: Policy = (pattern) => {
-  let reading = firstReading(pattern);
+  let estimate = firstEstimate(pattern);
   return {
     choose(rack, rolls) {
       const stakes = stakesAfter(rolls);
-      if (rolls.length > 0 && stakes.turn.ball === 1) reading = inNextFrame(reading);
-      const [best] = rate(reading, rack, stakes);
+      if (rolls.length > 0 && stakes.turn.ball === 1) estimate = inNextFrame(estimate);
+      const [best] = rate(estimate, rack, stakes);
       return best ? moveOf(best.thrown) : 'straight0';
     },
     see(move, rack, { missCm }) {
       const thrown = THROWS[move];
-      reading = afterDrying(afterMiss(reading, thrown, rack, missCm), dryingCm(thrown.style, pattern));
+      estimate = afterDrying(afterMiss(estimate, thrown, rack, missCm), dryingCm(thrown.style, pattern));
     },
   };
 };

@@ -1,3 +1,5 @@
+// What contests need in which several people bowl alone, each on their own copy of the same lane.
+
 import type { Text } from '../../text/index.js';
 import type { Name } from '../../text/names.js';
 import { DAY_MS } from '../../time.js';
@@ -10,20 +12,18 @@ import { type FrameBox, sheetOf } from './sheet.js';
 import { type BowlingOptions, type BowlingState, bowlerAt, progressAt } from './state.js';
 import { DEFAULT_SKILL } from './throws.js';
 
-// For contests in which several people bowl alone, each on a copy of one lane that dries by itself.
-
 export { patternLine } from './board/commentary.js';
 export { type Lane, laneSchema, patternOf } from './lane.js';
 export { drawLane, type Pattern } from './lane.js';
 
-/** From YYYY-MM-DD. Each pattern comes every fourth day. */
+/** The daily lane's pattern for a day given as YYYY-MM-DD. The patterns take turns. */
 export function patternOfDay(day: string): Pattern {
   const pattern = PATTERN_NAMES[(Date.parse(day) / DAY_MS) % PATTERN_NAMES.length];
   if (!pattern) throw new RangeError(`${day} is not a day`);
   return pattern;
 }
 
-/** One solo game. With a day, its board calls it the daily lane. */
+/** The options of a solo game on a copy of this lane. With a day, its board calls it the daily lane. */
 export function copyOptions(lane: Lane, day?: string): BowlingOptions {
   return day ? { skill: DEFAULT_SKILL, daily: { day, oil: lane } } : { skill: DEFAULT_SKILL, lane };
 }
@@ -33,7 +33,7 @@ function emojiOf({ marks }: FrameBox): string {
   return marks[1]?.symbol === '/' ? '🟢' : '⬜';
 }
 
-/** A strike, spare or open frame each, in shapes that differ. It says nothing of buttons or oil. */
+/** A line to share, with an emoji for each strike, spare and open frame. It gives nothing of the oil away. */
 export function shareLine(state: BowlingState): string {
   return sheetOf(progressAt(state, 0).balls).map(emojiOf).join('');
 }

@@ -1,13 +1,15 @@
 import type { Random } from '../random.js';
-import { type Rack, rackOf, SPOTS, type Spot, stands } from './pins.js';
+import { type Rack, rackOf, type Spot, SPOTS, stands } from './pins.js';
 
-// The ball and the pins are discs that slide on a plane. Lengths are centimetres and times are seconds.
-// Sizes are a real lane's; the rest is tuned until the leaves resemble real ones (scripts/balance.ts).
+// The pin deck, simulated in two dimensions: the ball and the pins are discs that slide and collide. Lengths
+// are centimetres and times are seconds. Sizes are those of a real lane, and the rest is tuned until the
+// leaves resemble real ones (scripts/balance.ts).
 
 export const LANE_WIDTH_CM = 105.4;
 export const BALL_RADIUS_CM = 10.85;
 export const START_Y = -20;
 export const PIT_Y = 100;
+/** The kickbacks are the side walls of the pin deck, which pins bounce off. */
 const KICKBACK_X = 76.5;
 
 const PIN = { radius: 6.05, kg: 1.55, fallsAtSpeed: 25, friction: 150 };
@@ -16,7 +18,7 @@ const SPEED_NOISE = 50;
 const STEP_SECONDS = 0.002;
 const MAX_STEPS = 400;
 
-/** How a ball meets the pins, and they each other. A `Noise` is the most that chance changes something. */
+/** How a ball and the pins collide. Each `…Noise` is the largest random change to that quantity. */
 export interface Physics {
   kg: number;
   speed: number;
@@ -25,7 +27,7 @@ export interface Physics {
   slopeNoise: number;
   /** Spin keeps pulling a ball to the left once it is among the pins. */
   pull: number;
-  /** In radians. A tumbling pin is not round, so its contacts are twisted. */
+  /** The largest random turn of a collision, in radians, since a tumbling pin is not round. */
   twistNoise: { ballOnPin: number; pinOnPin: number };
   placingNoise: number;
   bounce: { ballOnPin: number; pinOnPin: number; kickback: number };
@@ -50,8 +52,8 @@ export interface Disc extends Spot {
   isDown: boolean;
 }
 
-/** Sees the discs before each step. They are changed in place, so it must copy what it keeps. */
-export type Watcher = (ball: Readonly<Disc>, pins: readonly Readonly<Disc>[], step: number) => void;
+/** Called before each step of the simulation. The discs are changed in place, so copy what you keep. */
+export type Observer = (ball: Readonly<Disc>, pins: readonly Readonly<Disc>[], step: number) => void;
 
 function isHitting(a: Disc, b: Disc, reach: number): boolean {
   const dx = b.x - a.x;
@@ -112,8 +114,8 @@ export function isGutter(x: number): boolean {
   return Math.abs(x) > LANE_WIDTH_CM / 2;
 }
 
-/** The pins that still stand after a ball. Watching it changes nothing. */
-export function knockDown(rack: Rack, delivery: Delivery, random: Random, watch?: Watcher): Rack {
+/** Simulates one ball, and returns the pins that still stand. `watch` has no effect on the result. */
+export function knockDown(rack: Rack, delivery: Delivery, random: Random, watch?: Observer): Rack {
   const { through, physics, noise } = delivery;
   if (isGutter(through.x)) return rack;
   const jitter = (most: number): number => noise * most * (2 * random() - 1);

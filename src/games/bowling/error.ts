@@ -1,6 +1,6 @@
 export const MAX_LINE_LENGTH = 200;
 
-/** What can be read in two ways, other than a `10`. */
+/** Why a score line can be read in two ways. A doubtful `10` has a fault of its own, `ambiguous`. */
 export type Doubt = 'dash' | 'longDash' | 'padding' | 'name' | 'columns';
 
 /** What was wrong, with whatever is needed to say so in any language. Frames count from 1. */

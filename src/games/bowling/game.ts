@@ -1,3 +1,16 @@
+// Ten-pin bowling.
+//
+// A game has ten frames, each of up to two balls at ten pins. A strike (all ten with the first ball) scores
+// 10 and the next two balls; a spare (all ten with two) scores 10 and the next ball. Either earns a third
+// ball in the tenth frame. The highest score wins, and a tie is shared.
+//
+// A move is one ball: a style (Power, Hook or Straight) and one of five aims. Hidden oil pushes the ball to
+// the right, every ball dries some of it, and a simulation decides which pins fall. Everyone bowls the same
+// ball of the same frame at once.
+//
+// Bowlers' words: the rack is the pins that stand, a leave is what a ball left standing, and the pocket is
+// the gap just right of the head pin, where strikes come from.
+
 import type { Text } from '../../text/index.js';
 import type { Format, Game, Seat } from '../game.js';
 import { fateOf } from './board/commentary.js';
@@ -34,7 +47,7 @@ function format({ daily, lane, rollOff, pattern }: BowlingOptions): Format {
   };
 }
 
-/** The middle button of the row that is safest with no reading of the oil. */
+/** The safest throw for someone who has not read the oil. */
 function safeMove(state: BowlingState, seat: Seat): BowlingMove {
   if (bowlerAt(state, seat).isComputer) return 'computer';
   return progressAt(state, seat).rack === FULL_RACK ? 'hook0' : 'straight0';
@@ -58,7 +71,6 @@ function whyNotDue(state: BowlingState, seat: Seat, { bowling: words }: Text): s
   return progressAt(state, seat).turn ? words.notDue.sitsOut : words.notDue.finished;
 }
 
-/** Ten frames on one lane. Everyone bowls the same ball of the same frame at once. */
 export const bowling: Game<BowlingState, BowlingMove, BowlingOptions> = {
   stateVersion: STATE_VERSION,
   restoreOptions: (saved) => optionsSchema.parse(saved),

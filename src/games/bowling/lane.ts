@@ -1,3 +1,6 @@
+// The lane's hidden oil. Its strength is given as a "push": how many centimetres to the right it carries a
+// hook. Every ball dries the lane a little, which lowers the push.
+
 import { z } from 'zod';
 import { normal, pick, type Random } from '../random.js';
 import { FRAMES } from './scoring.js';
@@ -5,20 +8,20 @@ import { FRAMES } from './scoring.js';
 export const PATTERN_NAMES = ['house', 'long', 'short', 'patchy'] as const;
 export type Pattern = (typeof PATTERN_NAMES)[number];
 
-/** The oil's push is how far to the right it carries a hook. As the lane dries, the push falls. */
-interface Oiling {
-  /** The push at the first ball lies anywhere between these. */
+/** An oil pattern, from which each lane's oil is drawn. */
+interface PatternSpec {
+  /** The push at the first ball is drawn from this range. */
   leastCm: number;
   mostCm: number;
-  /** Multiplies what each ball dries. */
+  /** Multiplies how much each ball dries the lane. */
   drying: number;
   /** The push changes by chance between frames, with this standard deviation. */
   jumpCm: number;
-  /** The hook that the opening board suggests. */
+  /** The aim of the hook that the opening board suggests. */
   firstAim: -2 | -1 | 0;
 }
 
-export const PATTERNS: Record<Pattern, Oiling> = {
+export const PATTERNS: Record<Pattern, PatternSpec> = {
   house: { leastCm: 0, mostCm: 6, drying: 0.8, jumpCm: 0.3, firstAim: 0 },
   long: { leastCm: 14, mostCm: 19, drying: 1.15, jumpCm: 0.3, firstAim: -2 },
   short: { leastCm: -3, mostCm: 3, drying: 1.15, jumpCm: 0.3, firstAim: 0 },
@@ -27,7 +30,9 @@ export const PATTERNS: Record<Pattern, Oiling> = {
 
 export const patternSchema = z.enum(PATTERN_NAMES);
 
-/** `pushesCm` has each frame's push before any drying, so that copies of a lane jump alike. */
+/**
+ * `pushesCm` has each frame's push before any drying. It is drawn in advance, so that all copies are alike.
+ */
 const currentLaneSchema = z.object({
   pattern: patternSchema,
   pushesCm: z.array(z.number()).length(FRAMES),

@@ -1,3 +1,5 @@
+// The public entry point `skunk-alley/bowling`. Its games use the same rules as the bot.
+
 import type { Random } from '../random.js';
 import { BowlingError } from './error.js';
 import { drawLane, type Pattern, PATTERN_NAMES } from './lane.js';
@@ -14,9 +16,7 @@ export type { Pattern } from './lane.js';
 export { type Frame, frames, score } from './scoring.js';
 export type { ThrowMove } from './throws.js';
 
-// The library's games, played by the same rules as the bot's.
-
-function checked(random: Random): Random {
+function checkedRandom(random: Random): Random {
   return () => {
     const draw = typeof random === 'function' ? random() : null;
     if (typeof draw === 'number' && draw >= 0 && draw < 1) return draw;
@@ -31,7 +31,7 @@ function rollsIn(state: BowlingState): number[] {
 /** The rolls of a whole game that the computer bowls: skill 0 scores 0, and skill 1 scores 300. */
 export function simulate(skill: number, random: Random): number[] {
   if (typeof skill !== 'number' || !(skill >= 0 && skill <= 1)) throw new BowlingError({ code: 'notSkill' });
-  const draw = checked(random);
+  const draw = checkedRandom(random);
   let state = start({ seats: ['computer'], options: { skill } }, draw);
   while (dueNow(state)) state = play(state, [{ seat: 0, move: 'computer' }], draw);
   return rollsIn(state);
@@ -58,7 +58,7 @@ export function openLane(random: Random, pattern?: Pattern): OpenLane {
   if (pattern !== undefined && !PATTERN_NAMES.includes(pattern)) {
     throw new RangeError(`The pattern must be one of ${PATTERN_NAMES.join(', ')}`);
   }
-  const draw = checked(random);
+  const draw = checkedRandom(random);
   const lane = drawLane(draw, pattern);
   let state = start({ seats: ['human'], options: { skill: DEFAULT_SKILL, lane } }, draw);
   const throws = (): ThrowMove[] => moves(state, 0).filter((move) => move !== 'computer');

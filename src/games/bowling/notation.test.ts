@@ -4,7 +4,7 @@ import { begunGames, thrownBy, times, wholeGames } from '../../../test/support/b
 import { hasReference, reference } from '../../../test/support/reference.js';
 import { en } from '../../text/en/index.js';
 import { BowlingError, frames, parse, score } from './library.js';
-import { parseBalls } from './notation.js';
+import { parseLine } from './notation.js';
 import { explain, scorecard } from './scorecard.js';
 import { sheetOf, written } from './sheet.js';
 
@@ -57,7 +57,9 @@ test.each([
 });
 
 test('keeps the splits and fouls that were marked', () => {
-  expect(sheetOf(parseBalls('s8/ 7S1 ⑥- (8) 1 F9 f/')).map(written).join(' ')).toBe('s8/ s71 s6- s81 F9 F/');
+  expect(sheetOf(parseLine('s8/ 7S1 ⑥- (8) 1 F9 f/').balls).map(written).join(' ')).toBe(
+    's8/ s71 s6- s81 F9 F/',
+  );
 });
 
 test.each([
@@ -160,7 +162,7 @@ test('any text gives a scorecard, or a fault that can be put into words', () => 
   const lines = fc.oneof(nearMisses, fc.string({ unit: 'binary', maxLength: 200 }));
   const answerTo = (line: string) => {
     try {
-      return scorecard(parseBalls(line), en).body;
+      return scorecard(parseLine(line).balls, en).body;
     } catch (error) {
       return explain(error, en);
     }

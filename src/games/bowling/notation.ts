@@ -1,9 +1,18 @@
+// Reads a typed score line, such as `X 7/ 9-` or `10,7,3,9,0`. People write these in many ways, so the line
+// is read in every way that it could be meant, and the readings are compared.
+//
+// 1. notation/rows.ts separates the balls from a name in front and a total behind.
+// 2. notation/cells.ts cuts the balls into cells, and groups the cells into frames.
+// 3. notation/styles.ts lists what the marks could mean, such as a dash being a miss or a separator.
+// 4. notation/readings.ts reads each grouping in each style.
+// 5. This file chooses the likeliest legal reading. If two games remain, it throws rather than guess.
+
 import { BowlingError, type Doubt, type Fault, MAX_LINE_LENGTH } from './error.js';
-import { type Ball, looksLikeTotal, rollsOf } from './notation/cells.js';
+import { looksLikeTotal } from './notation/cells.js';
 import { agreesWithTotal, isWhole, type Reading, readingsOf, statedTotal } from './notation/readings.js';
 import { nameIn, type Row, rowsOf, wideRowsOf } from './notation/rows.js';
 import { spreadsheetStylesFor } from './notation/styles.js';
-import { FRAMES, nextTurn, PINS, score } from './scoring.js';
+import { type Ball, FRAMES, nextTurn, PINS, rollsOf, score } from './scoring.js';
 
 type Preference = (reading: Reading, rivals: readonly Reading[]) => boolean;
 
@@ -17,7 +26,10 @@ function breaksFewestHabits({ broken }: Reading, rivals: readonly Reading[]): bo
   );
 }
 
-/** In order of weight. Each drops the readings that fail it, unless all do. */
+/**
+ * The tie-breaks between legal readings, strongest first. Each drops the readings that fail it, unless all
+ * do.
+ */
 const PREFERENCES: Preference[] = [
   // A last number that is the score of a whole game is its total.
   (reading, rivals) => addsUp(reading) || !rivals.some((rival) => isWhole(rival) && addsUp(rival)),
@@ -25,17 +37,17 @@ const PREFERENCES: Preference[] = [
   ({ row }, rivals) => !row.doubt || !rivals.some((rival) => !rival.row.doubt && isWhole(rival)),
   ({ row }) => row.doubt !== 'lastResort',
   agreesWithTotal,
-  // Where spaces or commas part the frames, a dash that can be a miss is one.
+  // Where spaces or commas separate the frames, a dash that can be a miss is a miss.
   ({ row, style }) => style.dashes === 'nothing' || row.cells.length === 1,
   breaksFewestHabits,
-  // A number that can be balls is balls.
+  // A number that can be read as balls is not a total.
   ({ row, style }) => !row.total?.isBare && !style.hasRunningTotals,
-  // So is a 0 after a strike, unless borders or a full row of boxes suggest otherwise.
+  // A 0 after a strike is a ball, not padding, unless frame borders or a whole game suggest otherwise.
   (reading) => !reading.style.isPadded || reading.hasBorders || isWhole(reading),
 ];
 
-/** The different games that a line may still mean, once everything in it has had its say. */
-export function likeliest(readings: readonly Reading[]): Reading[] {
+/** The different games that the line may still mean after all tie-breaks. */
+function likeliest(readings: readonly Reading[]): Reading[] {
   const left = PREFERENCES.reduce((rivals, prefers) => {
     const preferred = rivals.length > 1 ? rivals.filter((reading) => prefers(reading, rivals)) : rivals;
     return preferred.length > 0 ? preferred : rivals;
@@ -52,7 +64,7 @@ function doubtBetween(one: Reading, other: Reading): Doubt | 'ten' {
   return one.style.digits === other.style.digits ? 'columns' : 'ten';
 }
 
-export function ambiguity(one: Reading, other: Reading): Fault {
+function ambiguity(one: Reading, other: Reading): Fault {
   const [first, second] = [rollsOf(one.balls), rollsOf(other.balls)];
   const fork = first.findIndex((pins, index) => pins !== second[index]);
   const frame = nextTurn(fork < 0 ? first : first.slice(0, fork))?.frame ?? FRAMES;
@@ -62,8 +74,11 @@ export function ambiguity(one: Reading, other: Reading): Fault {
   return { code: 'ambiguous', frame, asStrike, asOneAndMiss };
 }
 
-/** The style that gets furthest is the writer's, so its fault is the real one. */
-export function realFault(failures: readonly Reading[]): Fault {
+/**
+ * The fault to report when no reading is legal: that of the one which got furthest, as its style is
+ * likeliest.
+ */
+function realFault(failures: readonly Reading[]): Fault {
   const reach = ({ cellsRead, fault }: Reading): number[] => [
     cellsRead,
     // Any wrong style runs across frames, so another fault in the same cell says more.
@@ -81,8 +96,6 @@ export function realFault(failures: readonly Reading[]): Fault {
   const startsWithScore = isNoBall && second && furthest.row.front !== '';
   return startsWithScore ? { code: 'otherColumns', stated: Number(first.marks) } : furthest.fault;
 }
-
-export { type Ball, rollsOf };
 
 /** All that a score line says. */
 export interface ScoreLine {
@@ -102,10 +115,7 @@ function provenByScore(row: Row): Reading[] {
   );
 }
 
-/**
- * Reads the line in every way that it could be meant, drops the readings that break the rules, its
- * borders or its habits, and throws unless one game is left.
- */
+/** Throws a `BowlingError` unless the line means exactly one game. */
 export function parseLine(text: string): ScoreLine {
   if (typeof text !== 'string') throw new BowlingError({ code: 'notText' });
   if (text.length > MAX_LINE_LENGTH) throw new BowlingError({ code: 'tooLong' });
@@ -122,12 +132,7 @@ export function parseLine(text: string): ScoreLine {
   };
 }
 
-/** Like `parse`, but keeps the splits and fouls that were marked. */
-export function parseBalls(text: string): Ball[] {
-  return parseLine(text).balls;
-}
-
 /** The pins felled by each ball of a score line, whole or unfinished. Throws rather than guess. */
 export function parse(text: string): number[] {
-  return rollsOf(parseBalls(text));
+  return rollsOf(parseLine(text).balls);
 }

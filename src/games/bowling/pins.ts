@@ -63,16 +63,16 @@ function hasGapAhead(standing: readonly Place[]): boolean {
   return standing.some(({ row, column }) => standsAt(row, column + 2) && !standsAt(row - 1, column + 1));
 }
 
-/** Every board judges all of its game's leaves again, and there are only 1,024. */
-const splits = new Map<Rack, boolean>();
+/** Every board checks all of its game's leaves again, and only 1,024 leaves exist. */
+const splitCache = new Map<Rack, boolean>();
 
 /** USBC rule 2h: the head pin is down, and there is a gap of either kind. */
 export function isSplit(leave: Rack): boolean {
-  if (!splits.has(leave)) {
+  if (!splitCache.has(leave)) {
     const standing = PLACES.filter(({ pin }) => stands(leave, pin));
-    splits.set(leave, !stands(leave, 1) && (hasGapBetween(standing) || hasGapAhead(standing)));
+    splitCache.set(leave, !stands(leave, 1) && (hasGapBetween(standing) || hasGapAhead(standing)));
   }
-  return splits.get(leave) === true;
+  return splitCache.get(leave) === true;
 }
 
 const NAMED_LEAVES = {

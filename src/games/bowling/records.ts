@@ -3,13 +3,12 @@ import type { Text } from '../../text/index.js';
 import type { Career, Parting, Scorekeeping } from '../records.js';
 import type { Picture } from '../view.js';
 import { scoresLayout } from './drawings/scores.js';
-import { rollsOf } from './notation.js';
 import { pinsOf } from './pins.js';
 import { tallyOf } from './rules.js';
-import { FRAMES, scoreSoFar } from './scoring.js';
+import { FRAMES, rollsOf, scoreSoFar } from './scoring.js';
 import { type BowlingState, bowlerAt, progressAt } from './state.js';
 
-/** Less than random buttons score, so that giving up never helps an average. */
+/** What an abandoned game scores for each frame left. Random buttons score more, so giving up never pays. */
 const PINS_A_FRAME_NOT_BOWLED = 10;
 
 function parting(state: BowlingState, seat: number): Parting | null {
@@ -56,7 +55,9 @@ export const scorekeeping: Scorekeeping<BowlingState> = {
   stats,
 };
 
-/** Games stored in version 1 know the button of only their last few balls. */
+/**
+ * A game of state version 1 kept the throw of only its last few balls, so the others have just their pins.
+ */
 export function movesMade(state: BowlingState, seat: number): unknown[] {
   const { shots } = bowlerAt(state, seat);
   return progressAt(state, seat).balls.map(({ turn: { frame, ball }, pins, leave }, index) => {

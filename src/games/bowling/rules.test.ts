@@ -8,7 +8,7 @@ import { copyOptions, drawLane, laneSchema, patternOfDay } from './copies.js';
 import { isGutter, knockDown } from './deck.js';
 import { bowling } from './game.js';
 import { FULL_RACK, rackOf } from './pins.js';
-import { pushAfter, stepsOf, withdraw } from './rules.js';
+import { pushAfter, ballGroupsOf, withdraw } from './rules.js';
 import type { BowlingMove, BowlingState } from './state.js';
 import { BALLS, POCKET } from './throws.js';
 
@@ -66,7 +66,7 @@ describe('the oil', () => {
   test('dries six times as fast under Power, and as fast under eight bowlers as under one', () => {
     const pushAfterTwoFrames = (people: number, move: BowlingMove) => {
       const state = { ...stateOf(...Array(people).fill(bowler([0, 0], { move }))), oil: oiled(10) };
-      return pushAfter(state, stepsOf(state), 3);
+      return pushAfter(state, ballGroupsOf(state), 3);
     };
     expect([1, 8].map((people) => pushAfterTwoFrames(people, 'power0'))).toEqual(
       [5.2, 5.2].map((cm) => expect.closeTo(cm)),

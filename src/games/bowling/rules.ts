@@ -1,12 +1,14 @@
+// How a game is played: who is due, what a ball does to the pins and the oil, and who wins. A roll-off is a
+// tournament's tie-break: one ball each at a full rack, repeated by those who are still tied.
+
 import type { Choice, Outcome, Seat, Table } from '../game.js';
 import { below, normal, type Random } from '../random.js';
 import type { Tally } from '../records.js';
 import { seeded } from '../seeded.js';
 import { type Delivery, isGutter, knockDown } from './deck.js';
 import { drawLane, freshPushCm } from './lane.js';
-import { rollsOf } from './notation.js';
 import { countOf, FULL_RACK, type Rack } from './pins.js';
-import { scoreSoFar, type Turn } from './scoring.js';
+import { rollsOf, scoreSoFar, type Turn } from './scoring.js';
 import {
   type BowledBall,
   type Bowler,
@@ -30,18 +32,24 @@ import {
   topRowAt,
 } from './throws.js';
 
-/** Two perfect computers would tie for ever. At this ball, the nearer to the pocket wins, then the earlier seat. */
-export const LAST_ROLL_OFF_BALL = 10;
+/**
+ * Perfect computers would tie for ever. On this ball, ties go to the ball nearer the pocket, then the earlier
+ * seat.
+ */
+const LAST_ROLL_OFF_BALL = 10;
 
+/** Where a roll-off stands. */
 export interface Cut {
   through: Seat[];
-  /** Level at the cut, and so still bowling. Empty once it is settled. */
+  /** Tied for the last places, and so still bowling. Empty once the roll-off is decided. */
   tied: Seat[];
-  /** The ball that they are on, from 1. */
+  /** The ball that those seats are on, from 1. */
   ball: number;
 }
 
-/** Worked out afresh without those who withdrew, so that a place which they give up is filled. */
+/**
+ * Recomputed from the first ball without those who withdrew, so that a place which they give up is filled.
+ */
 export function cutOf({ bowlers }: BowlingState, places: number): Cut {
   const through: Seat[] = [];
   let tied = [...bowlers.keys()].filter((seat) => !bowlers[seat]?.hasWithdrawn);
@@ -60,13 +68,11 @@ export function cutOf({ bowlers }: BowlingState, places: number): Cut {
   }
 }
 
-// What follows from a state: whose ball it is, what the buttons throw, and what has dried the lane.
-
 function byTurn(a: Turn, b: Turn): number {
   return a.frame - b.frame || a.ball - b.ball;
 }
 
-/** The ball that the table is on and who has to bowl it, or null when nobody has a ball left. */
+/** The frame and ball that are being bowled and the seats that must bowl, or null if the game is over. */
 export function dueNow(state: BowlingState): { turn: Turn; seats: Seat[] } | null {
   const { bowlers, rollOff } = state;
   const playing = rollOff
@@ -82,10 +88,10 @@ export function dueNow(state: BowlingState): { turn: Turn; seats: Seat[] } | nul
 }
 
 /**
- * What the top row throws for the people on this ball: two styles if some face a full rack and some a leave.
- * Those who withdrew during the ball count, or their going would change the others' buttons.
+ * The styles that the top row of buttons throws on this ball: two if some people face a full rack and some a
+ * leave. Those who withdrew during the ball still count, so that leaving cannot change the others' buttons.
  */
-export function topRowsAt(state: BowlingState, due: Turn | undefined): Style[] {
+export function topRowStyles(state: BowlingState, due: Turn | undefined): Style[] {
   const racks = state.bowlers.flatMap(({ isComputer }, seat) => {
     const { turn, rack } = progressAt(state, seat);
     return !isComputer && turn && due && byTurn(turn, due) === 0 ? [rack] : [];
@@ -94,7 +100,7 @@ export function topRowsAt(state: BowlingState, due: Turn | undefined): Style[] {
   return [...new Set(styles)];
 }
 
-/** The buttons are shared, so they say Straight whenever anyone needs that. */
+/** Everyone shares one set of buttons, which says Straight if anyone faces a leave. */
 export function topRowOf(styles: readonly Style[]): Style {
   return styles.includes('straight') ? 'straight' : 'power';
 }
@@ -104,51 +110,51 @@ export function styleOf(move: BowlingMove, rack: Rack): Style {
   return rack === FULL_RACK ? 'hook' : 'straight';
 }
 
-export interface Thrown extends BowledBall {
+export interface ThrownBall extends BowledBall {
   seat: Seat;
   shot: Shot;
 }
 
-/** A seat's balls, as far as the state tells how they were thrown. */
-export function thrownBy(state: BowlingState, seat: Seat): Thrown[] {
+/** A seat's balls, leaving out any whose throw was not stored. */
+export function thrownBy(state: BowlingState, seat: Seat): ThrownBall[] {
   const { shots } = bowlerAt(state, seat);
   return progressAt(state, seat)
     .balls.map((ball, index) => ({ seat, shot: shots[index], ...ball }))
-    .filter((ball): ball is Thrown => Boolean(ball.shot));
+    .filter((ball): ball is ThrownBall => Boolean(ball.shot));
 }
 
-/** The balls that were thrown together. */
-export interface Step {
+/** The balls that everyone threw at the same turn. */
+export interface BallGroup {
   turn: Turn;
-  balls: Thrown[];
-  /** How many began this frame. Each ball's drying is divided by it, so a crowd dries a lane as one bowler does. */
-  crowd: number;
+  balls: ThrownBall[];
+  /** How many began this frame. Drying is divided by it, so that eight bowlers dry a lane as fast as one. */
+  bowlerCount: number;
   driedCm: number;
 }
 
-export function stepsOf(state: BowlingState): Step[] {
+export function ballGroupsOf(state: BowlingState): BallGroup[] {
   const all = state.bowlers
     .flatMap((_, seat) => thrownBy(state, seat))
     .sort((a, b) => byTurn(a.turn, b.turn));
-  const groups: Pick<Step, 'turn' | 'balls'>[] = [];
+  const groups: Pick<BallGroup, 'turn' | 'balls'>[] = [];
   for (const ball of all) {
     const last = groups.at(-1);
     if (last && byTurn(last.turn, ball.turn) === 0) last.balls.push(ball);
     else groups.push({ turn: ball.turn, balls: [ball] });
   }
   return groups.map(({ turn, balls }) => {
-    const crowd = groups.find((group) => group.turn.frame === turn.frame)?.balls.length ?? 1;
+    const bowlerCount = groups.find((group) => group.turn.frame === turn.frame)?.balls.length ?? 1;
     const totalCm = balls.reduce(
       (sum, { shot, rack }) => sum + dryingCm(styleOf(shot.move, rack), state.oil.pattern),
       0,
     );
-    return { turn, balls, crowd, driedCm: totalCm / crowd };
+    return { turn, balls, bowlerCount, driedCm: totalCm / bowlerCount };
   });
 }
 
-/** The oil's push in a frame, once these steps have dried it. */
-export function pushAfter(state: BowlingState, steps: readonly Step[], frame: number): number {
-  return steps.reduce((pushCm, { driedCm }) => pushCm - driedCm, freshPushCm(state.oil, frame));
+/** The oil's push in a frame, after these balls have dried the lane. */
+export function pushAfter(state: BowlingState, groups: readonly BallGroup[], frame: number): number {
+  return groups.reduce((pushCm, { driedCm }) => pushCm - driedCm, freshPushCm(state.oil, frame));
 }
 
 const SEEDS = 2 ** 31;
@@ -174,10 +180,10 @@ export function moves(state: BowlingState, seat: Seat): BowlingMove[] {
   const due = dueNow(state);
   if (!due?.seats.includes(seat)) return [];
   if (bowlerAt(state, seat).isComputer) return ['computer'];
-  return throwsWith(topRowOf(topRowsAt(state, due.turn))).map(moveOf);
+  return throwsWith(topRowOf(topRowStyles(state, due.turn))).map(moveOf);
 }
 
-/** What the deck is given. With the ball's seed, it decides the ball and later replays it. */
+/** The input to the pin simulation. With the ball's seed it decides the ball, and later replays it. */
 export function deliveryOf(state: BowlingState, move: BowlingMove, rack: Rack, missCm: number): Delivery {
   const { x, y } = targetOf(rack);
   return {
@@ -187,7 +193,7 @@ export function deliveryOf(state: BowlingState, move: BowlingMove, rack: Rack, m
   };
 }
 
-function aimed(
+function throwBall(
   state: BowlingState,
   button: BowlingMove,
   { rack, pushCm }: { rack: Rack; pushCm: number },
@@ -206,7 +212,7 @@ function aimed(
 function afterBall(state: BowlingState, choice: Choice<BowlingMove>, pushCm: number, random: Random): Bowler {
   const bowler = bowlerAt(state, choice.seat);
   const { rack } = progressAt(state, choice.seat);
-  const { move, missCm } = aimed(state, choice.move, { rack, pushCm }, random);
+  const { move, missCm } = throwBall(state, choice.move, { rack, pushCm }, random);
   const seed = below(SEEDS, random);
   const delivery = deliveryOf(state, move, rack, missCm);
   const shot = {
@@ -231,13 +237,14 @@ export function play(
 ): BowlingState {
   const due = dueNow(state);
   if (!due) throw new RangeError('Nobody has a ball left');
-  const pushCm = pushAfter(state, stepsOf(state), due.turn.frame);
-  // Computers go on at once when no person is due, and must not push a person's strike off the board unseen.
-  const isAfterthought = choices.every(({ move }) => move === 'computer');
+  const pushCm = pushAfter(state, ballGroupsOf(state), due.turn.frame);
+  // When only computers are due they bowl at once. People's last balls then stay in the replay, or nobody
+  // would see them.
+  const areComputersOnly = choices.every(({ move }) => move === 'computer');
   const bowlers = state.bowlers.map((bowler, seat) => {
     const choice = choices.find((each) => each.seat === seat);
     if (choice) return afterBall(state, choice, pushCm, random);
-    return isAfterthought ? bowler : { ...bowler, flight: null };
+    return areComputersOnly ? bowler : { ...bowler, flight: null };
   });
   return { ...state, bowlers };
 }
@@ -251,13 +258,13 @@ export function withdraw(state: BowlingState, leaver: Seat): BowlingState {
   return { ...state, bowlers };
 }
 
-/** The points that are safe; in a roll-off, the pins of the last ball. */
+/** The score so far or, in a roll-off, the pins of the last ball. */
 export function scoreAt(state: BowlingState, seat: Seat): number {
   const { balls } = progressAt(state, seat);
   return state.rollOff ? (balls.at(-1)?.pins ?? 0) : scoreSoFar(rollsOf(balls));
 }
 
-/** Full racks, strikes, leaves and spares. The store's totals keep this order. */
+/** Counts of full racks, strikes, leaves and spares. Stored totals rely on this order. */
 export function tallyOf(balls: readonly BowledBall[]): Tally {
   const atRacks = balls.filter(({ turn }) => turn.isNewRack);
   const atLeaves = balls.filter(({ turn }) => !turn.isNewRack);
@@ -286,10 +293,10 @@ export function outcome(state: BowlingState): Outcome | null {
 /** Best first, with those who withdrew last. A roll-off lists those still bowling, and then those through. */
 export function ranked(state: BowlingState): Seat[] {
   const cut = state.rollOff && cutOf(state, state.rollOff.places);
-  const merits = state.bowlers.map(({ hasWithdrawn }, seat) => {
+  const sortKeys = state.bowlers.map(({ hasWithdrawn }, seat) => {
     if (hasWithdrawn) return -1;
     if (!cut) return scoreAt(state, seat);
     return 2 * Number(cut.tied.includes(seat)) + Number(cut.through.includes(seat));
   });
-  return [...merits.keys()].sort((one, other) => (merits[other] ?? 0) - (merits[one] ?? 0));
+  return [...sortKeys.keys()].sort((one, other) => (sortKeys[other] ?? 0) - (sortKeys[one] ?? 0));
 }

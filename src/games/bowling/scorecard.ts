@@ -7,12 +7,12 @@ import type { GameView } from '../view.js';
 import { COLOUR } from './board/view.js';
 import { sheetCardLayout } from './drawings/sheet.js';
 import { BowlingError, type Fault, MAX_LINE_LENGTH } from './error.js';
-import { type Ball, rollsOf, type ScoreLine } from './notation.js';
+import type { ScoreLine } from './notation.js';
 import { isTotalOf } from './notation/readings.js';
-import { bestPossible, nextTurn, PINS, scoreSoFar } from './scoring.js';
+import { type Ball, bestPossible, nextTurn, PINS, rollsOf, scoreSoFar } from './scoring.js';
 import { type FrameBox, sheetOf, wholeSheetLines, written } from './sheet.js';
 
-export { parseBalls, parseLine, type ScoreLine } from './notation.js';
+export { parseLine, type ScoreLine } from './notation.js';
 
 export type Scorecard = Pick<GameView, 'title' | 'body' | 'colour' | 'picture'>;
 
@@ -61,7 +61,7 @@ export function scorecard(
   };
 }
 
-/** Characters that cannot be seen are named instead. */
+/** Makes typed text safe to quote. Invisible characters are written as code points. */
 function quoted(found: string): string {
   const named = found.replace(
     /(?! )[\p{C}\p{M}\p{Z}]/gu,
@@ -103,7 +103,7 @@ function worded(fault: Fault, { errors }: Text['scorecard']): string {
   }
 }
 
-/** Words an error of the scoring library as markdown. Any other error is a bug, and is thrown on. */
+/** Explains an error of the scoring library, as markdown. Any other error is a bug, and is rethrown. */
 export function explain(error: unknown, text: Text): string {
   if (!(error instanceof BowlingError)) throw error;
   return worded(error.fault, text.scorecard);

@@ -3,6 +3,17 @@ import { BowlingError } from './error.js';
 export const PINS = 10;
 export const FRAMES = 10;
 
+/** A ball as a score sheet records it. */
+export interface Ball {
+  pins: number;
+  isSplit?: boolean;
+  isFoul?: boolean;
+}
+
+export function rollsOf(balls: readonly Ball[]): number[] {
+  return balls.map(({ pins }) => pins);
+}
+
 export interface Frame {
   /** Pins felled by each ball so far. Only the tenth frame can have three. */
   balls: number[];

@@ -1,7 +1,8 @@
+// The score sheet as marks and running totals, and as monospace text.
+
 import { TAG_WIDTH } from '../../text/names.js';
-import { type Ball, rollsOf } from './notation.js';
 import { type Rack, ROWS, stands } from './pins.js';
-import { FIRST_TURN, FRAMES, frames, type Turn, turnAfter } from './scoring.js';
+import { type Ball, FIRST_TURN, FRAMES, frames, rollsOf, type Turn, turnAfter } from './scoring.js';
 
 export interface Mark {
   /** X, /, -, F or a digit. */
@@ -38,7 +39,7 @@ export function sheetOf(balls: readonly Ball[]): FrameBox[] {
   }));
 }
 
-/** An `s` stands for the ring round a split: brackets would fill a cell and run into the next. */
+/** A frame's marks as text. A split gets an `s`, because brackets would run into the next cell. */
 export function written({ marks }: FrameBox): string {
   return marks.map(({ symbol, isSplit }) => (isSplit ? `s${symbol}` : symbol)).join('');
 }
@@ -68,8 +69,13 @@ function fiveFrames(rows: readonly SheetRow[], firstFrame: number): string[] {
   ];
 }
 
-/** Explains the mark of a split wherever one shows. */
-function keyed(lines: string[], rows: readonly SheetRow[], firstFrame: number, splitKey: string): string[] {
+/** Adds a line that explains the `s`, if a split is on show. */
+function withSplitKey(
+  lines: string[],
+  rows: readonly SheetRow[],
+  firstFrame: number,
+  splitKey: string,
+): string[] {
   const hasSplit = rows.some(({ sheet }) =>
     sheet.slice(firstFrame - 1).some(({ marks }) => marks.some(({ isSplit }) => isSplit)),
   );
@@ -79,14 +85,14 @@ function keyed(lines: string[], rows: readonly SheetRow[], firstFrame: number, s
 /** The five frames up to the one that is being bowled. */
 export function latestSheetLines(rows: readonly SheetRow[], splitKey: string): string[] {
   const first = Math.max(FRAMES_ACROSS, ...rows.map(({ sheet }) => sheet.length)) - FRAMES_ACROSS + 1;
-  return keyed(fiveFrames(rows, first), rows, first, splitKey);
+  return withSplitKey(fiveFrames(rows, first), rows, first, splitKey);
 }
 
 /** Both halves of the sheet, or only the first until someone has bowled in the second. */
 export function wholeSheetLines(rows: readonly SheetRow[], splitKey: string): string[] {
   const hasSecondHalf = rows.some(({ sheet }) => sheet.length > FRAMES_ACROSS);
   const lines = [...fiveFrames(rows, 1), ...(hasSecondHalf ? fiveFrames(rows, FRAMES_ACROSS + 1) : [])];
-  return keyed(lines, rows, 1, splitKey);
+  return withSplitKey(lines, rows, 1, splitKey);
 }
 
 /** The deck as the bowler sees it, with a dot for each pin that is down. */

@@ -1,3 +1,6 @@
+// The stored state of a game, and one bowler's progress through it. Only the pins that each ball left are
+// stored: marks, scores and whose turn it is are derived from them.
+
 import { z } from 'zod';
 import type { Seat } from '../game.js';
 import { laneSchema, patternSchema } from './lane.js';
@@ -17,7 +20,7 @@ export interface Progress {
   balls: BowledBall[];
   /** Null once all ten frames are bowled. */
   turn: Turn | null;
-  /** What the next ball faces. */
+  /** The pins that stand for the next ball. */
   rack: Rack;
 }
 
@@ -25,8 +28,8 @@ function bowled(turn: Turn, rack: Rack, leave: Rack): BowledBall {
   return { turn, rack, leave, pins: countOf(rack & ~leave), isSplit: turn.isNewRack && isSplit(leave) };
 }
 
-/** One bowler's game, from what stood after each ball. */
-export function progressOf(leaves: readonly Rack[]): Progress {
+/** One bowler's game so far, given the pins that each ball left. */
+function progressOf(leaves: readonly Rack[]): Progress {
   const balls: BowledBall[] = [];
   let turn: Turn | null = FIRST_TURN;
   let rack = FULL_RACK;
@@ -41,7 +44,7 @@ export function progressOf(leaves: readonly Rack[]): Progress {
 }
 
 /** In a roll-off every ball is a frame of its own. */
-export function rollOffProgressOf(leaves: readonly Rack[]): Progress {
+function rollOffProgressOf(leaves: readonly Rack[]): Progress {
   const turnAt = (ball: number): Turn => ({ ...FIRST_TURN, frame: ball + 1 });
   return {
     balls: leaves.map((leave, ball) => bowled(turnAt(ball), FULL_RACK, leave)),
@@ -50,7 +53,7 @@ export function rollOffProgressOf(leaves: readonly Rack[]): Progress {
   };
 }
 
-export function isLegal(leaves: readonly Rack[]): boolean {
+function isLegal(leaves: readonly Rack[]): boolean {
   const { balls } = progressOf(leaves);
   return balls.length === leaves.length && balls.every(({ rack, leave }) => (rack & leave) === leave);
 }
@@ -59,7 +62,7 @@ export const MAX_BOWLERS = 8;
 /** Everyone in a tournament could tie. */
 export const MAX_IN_ROLL_OFF = 64;
 
-/** A computer is not bound to the buttons, and works out its line as it throws. */
+/** A computer does not use the buttons: its aim is drawn from its skill as it throws. */
 export type BowlingMove = ThrowMove | 'computer';
 
 const skill = z.number().min(0).max(1);
@@ -68,18 +71,18 @@ const rollOff = z.object({ places: z.int().min(1) });
 
 export const optionsSchema = z.object({
   skill,
-  /** Chosen for practice. Without it or a lane, one is drawn. */
+  /** A pattern that the player chose, which makes the game practice. By default it is random. */
   pattern: patternSchema.optional(),
-  /** A copy of a lane that others bowl too: the daily one, or any other. */
+  /** With `daily` or `lane`, the game is bowled on a copy of a lane that others bowl too. */
   daily: z.object({ day, oil: laneSchema }).optional(),
   lane: laneSchema.optional(),
-  /** One ball each, again and again, until this many are through. */
+  /** Makes the game a roll-off for this many places. */
   rollOff: rollOff.optional(),
 });
 
 const shotSchema = z.object({
   move: z.enum([...(Object.keys(THROWS) as ThrowMove[]), 'computer']),
-  /** To the right of the target. */
+  /** How far to the right of its target the ball arrived. */
   missCm: z.int(),
   isGutter: z.boolean(),
   isByClock: z.literal(true).optional(),
@@ -88,14 +91,14 @@ const shotSchema = z.object({
 const seatSchema = z.object({
   isComputer: z.boolean(),
   hasWithdrawn: z.boolean(),
-  /** What stood after each ball. Scores, marks and splits all follow from these. */
+  /** The pins that stood after each ball. */
   leaves: z.array(z.int().min(0).max(FULL_RACK)),
 });
 
 const bowlerSchema = seatSchema.extend({
-  /** One for each of `leaves`. Version 1 kept only a few, so the rest of its are null. */
+  /** How each ball was thrown. Null where a game of state version 1 did not keep that. */
   shots: z.array(shotSchema.nullable()),
-  /** Enough to simulate the last ball again, for as long as it is news. */
+  /** What is needed to replay the last ball. Null once the board has moved on from it. */
   flight: z.object({ missCm: z.number(), seed: z.int() }).nullable(),
 });
 
@@ -122,13 +125,13 @@ export type BowlingState = z.infer<typeof stateSchema>;
 export type Bowler = z.infer<typeof bowlerSchema>;
 export type Shot = z.infer<typeof shotSchema>;
 
-const firstBowlerSchema = seatSchema.extend({
+const version1BowlerSchema = seatSchema.extend({
   last: shotSchema.nullable(),
   /** The latest balls at a new rack, oldest first. */
   firstBalls: z.array(shotSchema),
 });
 
-function upgraded({ last, firstBalls, ...seat }: z.infer<typeof firstBowlerSchema>): Bowler {
+function upgradeBowler({ last, firstBalls, ...seat }: z.infer<typeof version1BowlerSchema>): Bowler {
   const atNewRacks = progressOf(seat.leaves).balls.flatMap(({ turn }, ball) =>
     turn.isNewRack ? [ball] : [],
   );
@@ -141,14 +144,14 @@ function upgraded({ last, firstBalls, ...seat }: z.infer<typeof firstBowlerSchem
   return { ...seat, shots, flight: null };
 }
 
-const firstStateSchema = z.looseObject({
-  bowlers: z.array(firstBowlerSchema.transform(upgraded)),
+const version1StateSchema = z.looseObject({
+  bowlers: z.array(version1BowlerSchema.transform(upgradeBowler)),
 });
 
 export const STATE_VERSION = 2;
 
 export function restore(saved: unknown, version: number): BowlingState {
-  return stateSchema.parse(version === 1 ? firstStateSchema.parse(saved) : saved);
+  return stateSchema.parse(version === 1 ? version1StateSchema.parse(saved) : saved);
 }
 
 export function bowlerAt({ bowlers }: BowlingState, seat: Seat): Bowler {
@@ -157,12 +160,13 @@ export function bowlerAt({ bowlers }: BowlingState, seat: Seat): Bowler {
   return bowler;
 }
 
-/** One move asks for a bowler's progress some forty times, and a state is never changed. */
-const progresses = new WeakMap<Bowler, Progress>();
+/** One move asks for a bowler's progress about forty times. States never change, so caching is safe. */
+const progressCache = new WeakMap<Bowler, Progress>();
 
 export function progressAt(state: BowlingState, seat: Seat): Progress {
   const bowler = bowlerAt(state, seat);
-  const progress = progresses.get(bowler) ?? (state.rollOff ? rollOffProgressOf : progressOf)(bowler.leaves);
-  progresses.set(bowler, progress);
+  const progress =
+    progressCache.get(bowler) ?? (state.rollOff ? rollOffProgressOf : progressOf)(bowler.leaves);
+  progressCache.set(bowler, progress);
   return progress;
 }

@@ -1,3 +1,6 @@
+// The three styles of ball and five aims, and where a throw arrives. The figures are balanced against each
+// other: after a change, run scripts/odds.ts and `npm run balance`.
+
 import { normal, type Random } from '../random.js';
 import { LANE_WIDTH_CM, type Physics } from './deck.js';
 import { type Pattern, PATTERNS } from './lane.js';
@@ -6,7 +9,7 @@ import { FULL_RACK, type Rack, type Spot, SPOTS, stands } from './pins.js';
 export const STYLES = ['power', 'straight', 'hook'] as const;
 export type Style = (typeof STYLES)[number];
 
-/** Steps to the right of the target. */
+/** In steps to the right of the target. A step is `RACK_STEP_CM` or `LEAVE_STEP_CM`. */
 export const AIMS = [-2, -1, 0, 1, 2] as const;
 export type Aim = (typeof AIMS)[number];
 
@@ -21,7 +24,7 @@ export function moveOf({ style, aim }: Throw): ThrowMove {
   return `${style}${aim}`;
 }
 
-/** The two rows of buttons. The second is always the hook. */
+/** The ten throws on the two rows of buttons. */
 export function throwsWith(topRow: Style): Throw[] {
   return [topRow, 'hook' as const].flatMap((style) => AIMS.map((aim) => ({ style, aim })));
 }
@@ -38,19 +41,17 @@ export function targetOf(rack: Rack): Spot {
   return SPOTS.find(({ pin }) => stands(rack, pin)) ?? POCKET;
 }
 
-/** Where a throw arrives, to the right of its target: a normal distribution. */
+/** Where a throw arrives, to the right of its target: the mean and standard deviation of a normal draw. */
 export interface Line {
   meanCm: number;
   scatterCm: number;
 }
 
-// Every figure here is balanced against the others: after a change, run scripts/odds.ts and `npm run balance`.
-
 interface Ball {
-  /** The share of the oil's push that moves it. */
+  /** Multiplies the oil's push on this ball. */
   oilShare: number;
   scatterCm: number;
-  /** How much of the push one throw takes away. */
+  /** How much one throw lowers the push. */
   dryingCm: number;
   /** Tuned so that the chance of a strike falls smoothly on both sides of the pocket. */
   physics: Physics;
@@ -109,11 +110,12 @@ export const BALLS: Record<Style, Ball> = {
 
 export const RACK_STEP_CM = 7;
 export const LEAVE_STEP_CM = 10;
-/** The lane falls away to its gutters: a ball at a leave drifts outwards by this share of the target's offset. */
+/** The lane slopes to its gutters: a ball at a leave drifts outwards by this share of its target's offset. */
 const CROWN = 0.12;
-/** A hook is grooved on the strike line. This share of the way from there is added to its scatter. */
+/** A hook is less exact away from the pocket: this share of the distance is added to its scatter. */
 const HOOK_SCATTER_GROWTH = { left: 0.03, right: 0.1 };
 
+/** The style of the first row of buttons. The second row is always Hook. */
 export function topRowAt(rack: Rack): Style {
   return rack === FULL_RACK ? 'power' : 'straight';
 }
@@ -133,7 +135,7 @@ export function dryingCm(style: Style, pattern: Pattern): number {
   return BALLS[style].dryingCm * PATTERNS[pattern].drying;
 }
 
-/** Averages about 160. */
+/** A computer of this skill averages about 160. */
 export const DEFAULT_SKILL = 0.5;
 
 /** The computer's scatter at a skill of 0.5. */
@@ -145,7 +147,7 @@ const SCATTER_CURVE = 1.25;
 export function computerMissCm(skill: number, pushCm: number, random: Random): number {
   const noise = 1 - skill;
   const draw = normal(random);
-  // With no skill the scatter is endless, and a miss by the lane's width is in a gutter from any target.
+  // At skill 0 the scatter is infinite. A miss by the lane's width is in the gutter from any target.
   const errorCm =
     noise * pushCm + (draw || Number.EPSILON) * COMPUTER_SCATTER_CM * (noise / skill) ** SCATTER_CURVE;
   return Math.max(-LANE_WIDTH_CM, Math.min(LANE_WIDTH_CM, errorCm));

@@ -4,7 +4,7 @@ import type { Seat } from '../../game.js';
 import type { ViewContext } from '../../view.js';
 import type { Pattern } from '../lane.js';
 import { FULL_RACK, leaveName, pinsOf } from '../pins.js';
-import { cutOf, type Thrown, thrownBy } from '../rules.js';
+import { cutOf, type ThrownBall, thrownBy } from '../rules.js';
 import { type BowledBall, type BowlingState, bowlerAt, progressAt, type Shot } from '../state.js';
 import { type Aim, type Style, type Throw, THROWS } from '../throws.js';
 
@@ -119,7 +119,7 @@ export function fateOf(state: BowlingState, seat: Seat, words: Words): string | 
   return cut.through.includes(seat) ? words.rollOff.through : words.rollOff.out;
 }
 
-export function arrivalOf({ rack, shot: { missCm } }: Thrown, { atPocket, atPin }: Words): string {
+function arrivalOf({ rack, shot: { missCm } }: ThrownBall, { atPocket, atPin }: Words): string {
   const cm = Math.abs(missCm);
   const side = missCm < 0 ? 'left' : 'right';
   if (rack === FULL_RACK) return cm === 0 ? atPocket.on : atPocket[side](cm);

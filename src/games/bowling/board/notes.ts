@@ -3,7 +3,7 @@ import { lines } from '../../../text/markdown.js';
 import type { ViewContext } from '../../view.js';
 import { PATTERNS } from '../lane.js';
 import { FULL_RACK, pinsOf } from '../pins.js';
-import { dueNow, topRowsAt } from '../rules.js';
+import { dueNow, topRowStyles } from '../rules.js';
 import { type BowlingState, bowlerAt, progressAt } from '../state.js';
 import type { Style } from '../throws.js';
 import { buttonFor, isCompany, isCramped, labelOf, patternLine, type Words } from './commentary.js';
@@ -57,7 +57,7 @@ export function runningNote(state: BowlingState, context: ViewContext): string {
   const { text } = context;
   const words = text.bowling;
   const name = patternName(state, words);
-  const mixed = topRowsAt(state, dueNow(state)?.turn).length > 1 ? words.tips.mixed : null;
+  const mixed = topRowStyles(state, dueNow(state)?.turn).length > 1 ? words.tips.mixed : null;
   const tip = mixed ?? spareTip(state, words);
   if (isCramped(state, context)) return oneLine([mixed, skillOf(state, text), !mixed && tip, name]);
   return footnote(state, text, name, tip ?? words.patterns[state.oil.pattern].outlook);

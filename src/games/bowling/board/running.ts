@@ -3,7 +3,7 @@ import { nameAt, TAG_WIDTH } from '../../../text/names.js';
 import type { Seat } from '../../game.js';
 import type { ViewContext } from '../../view.js';
 import { FULL_RACK } from '../pins.js';
-import { cutOf, ranked, scoreAt, stepsOf, thrownBy } from '../rules.js';
+import { ballGroupsOf, cutOf, ranked, scoreAt, thrownBy } from '../rules.js';
 import { deckLines, latestSheetLines, type SheetRow, sheetOf, wholeSheetLines } from '../sheet.js';
 import { type BowlingState, bowlerAt, MAX_BOWLERS, progressAt } from '../state.js';
 import {
@@ -73,7 +73,7 @@ function crowdLines(state: BowlingState, { text }: ViewContext): string[] {
     const { through, tied } = cutOf(state, state.rollOff.places);
     return [rollOff.standing(tied.length, state.rollOff.places - through.length)];
   }
-  const cleared = (stepsOf(state).at(-1)?.balls ?? []).filter(({ leave }) => leave === 0);
+  const cleared = (ballGroupsOf(state).at(-1)?.balls ?? []).filter(({ leave }) => leave === 0);
   const strikes = cleared.filter(({ turn }) => turn.isNewRack).length;
   const spares = cleared.length - strikes;
   const counts = [strikes > 0 && crowd.strikes(strikes), spares > 0 && crowd.spares(spares)];

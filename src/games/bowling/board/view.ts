@@ -1,7 +1,7 @@
 import type { Text } from '../../../text/index.js';
 import { lines } from '../../../text/markdown.js';
 import type { Button, GameView, LobbyView, ViewContext } from '../../view.js';
-import { dueNow, outcome, topRowOf, topRowsAt } from '../rules.js';
+import { dueNow, outcome, topRowOf, topRowStyles } from '../rules.js';
 import type { BowlingOptions, BowlingState } from '../state.js';
 import { AIMS, moveOf, type Style } from '../throws.js';
 import { labelOf, patternLine, type Words } from './commentary.js';
@@ -20,7 +20,7 @@ const BUTTON_STYLES: Record<Style, Button['style']> = {
 };
 
 function buttons(state: BowlingState): Button[][] {
-  const topRow = topRowOf(topRowsAt(state, dueNow(state)?.turn));
+  const topRow = topRowOf(topRowStyles(state, dueNow(state)?.turn));
   return [topRow, 'hook' as const].map((style) =>
     AIMS.map((aim) => ({
       action: moveOf({ style, aim }),

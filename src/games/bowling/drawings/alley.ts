@@ -1,9 +1,11 @@
+// The board's picture: a tile with a lane and scores for each bowler, and at the end the standings.
+
 import { canDraw } from '../../../pictures/glyphs.js';
 import { type Box, COLOURS, type Layout, type Pen, panel, WIDTH, write } from '../../../pictures/pen.js';
 import type { Rack } from '../pins.js';
 import { FRAMES } from '../scoring.js';
 import type { FrameBox } from '../sheet.js';
-import { type Camera, cameraFor, drawFloor, drawRack, drawTracks, type Track, within } from './lane.js';
+import { type Camera, cameraFor, clipToCamera, drawFloor, drawRack, drawTracks, type Track } from './lane.js';
 import { drawSheet, drawStrip } from './sheet.js';
 
 export interface BowlerPanel {
@@ -16,7 +18,7 @@ export interface BowlerPanel {
   hasWithdrawn: boolean;
   /** The frames that have begun. */
   sheet: FrameBox[];
-  /** What the next ball faces, or null when there is none. */
+  /** The pins that stand for the next ball, or null if the bowler has none left. */
   rack: Rack | null;
   /** Oldest first. */
   tracks: Track[];
@@ -28,8 +30,8 @@ export interface AlleyScene {
   bowlers: BowlerPanel[];
 }
 
-/** The same for every table, so that a board never jumps. A phone shows it 190 pixels high. */
-export const HEIGHT = 456;
+/** The same for any number of bowlers, so that a board never jumps. A phone shows it 190 pixels high. */
+const HEIGHT = 456;
 const MARGIN = 8;
 const WIDEST_BANNER_CM = 134;
 
@@ -69,11 +71,11 @@ export function tilesFor(count: number): Tile[] {
   });
 }
 
-export function drawnName({ name, account }: BowlerPanel): string {
+function drawnName({ name, account }: BowlerPanel): string {
   return [name, account].find(canDraw) ?? '?';
 }
 
-/** In company each heading has a plate, so that a score is not read with the next bowler's name. */
+/** Side by side, each heading gets a background, so that a score is not read with the next bowler's name. */
 function drawHeading(pen: Pen, box: Box, bowler: BowlerPanel): void {
   const hasPlate = box.width < WIDTH / 2;
   const { y, height } = box;
@@ -106,7 +108,7 @@ interface Banner {
   colour: string;
 }
 
-/** Words on a plate across the lane. */
+/** Draws words in a rounded box across the lane. */
 export function drawBanner(pen: Pen, { box, at }: Camera, words: string, { y, size, colour }: Banner): void {
   const { x, scale } = at({ x: 0, y: 0 });
   const width = Math.min(box.width - 4, WIDEST_BANNER_CM * scale, size * (0.62 * words.length + 1.2));
@@ -116,7 +118,7 @@ export function drawBanner(pen: Pen, { box, at }: Camera, words: string, { y, si
 }
 
 export function drawRestingLane(pen: Pen, camera: Camera, bowler: BowlerPanel): void {
-  within(pen, camera, () => {
+  clipToCamera(pen, camera, () => {
     drawFloor(pen, camera);
     drawTracks(pen, camera, bowler.hasWithdrawn ? [] : bowler.tracks);
     const rack = bowler.hasWithdrawn ? null : bowler.rack;
@@ -157,7 +159,7 @@ export interface Standing extends BowlerPanel {
 
 const WHOLE_GAME = { first: 1, count: FRAMES, current: null };
 
-/** A winner's is gold, with a cup for the place. */
+/** A bowler's place, name and score. A winner's is gold, with a trophy for the place. */
 function drawPlate(pen: Pen, box: Box, row: Standing, size: number): void {
   const { x, width } = box;
   const ink = row.hasWithdrawn ? COLOURS.quiet : COLOURS.ink;
@@ -197,7 +199,7 @@ function drawRow(pen: Pen, box: Box, row: Standing): void {
   else drawStrip(pen, rest, row.sheet, WHOLE_GAME);
 }
 
-/** The end of a game in company: whole sheets, best first. */
+/** The final picture of a game of several bowlers: their whole sheets, best first. */
 export function standingsLayout(rows: readonly Standing[]): Layout {
   const pitch = Math.floor((HEIGHT - MARGIN) / rows.length);
   return {

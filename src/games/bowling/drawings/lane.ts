@@ -1,3 +1,5 @@
+// Draws one lane in perspective: its floor, pins, balls and the marks of earlier throws.
+
 import { type Box, block, boundingBox, COLOURS, disc, type Pen } from '../../../pictures/pen.js';
 import { BALL_RADIUS_CM, LANE_WIDTH_CM, PIT_Y } from '../deck.js';
 import { FULL_RACK, type Rack, type Spot, SPOTS, stands } from '../pins.js';
@@ -7,20 +9,20 @@ import { AIMS, LEAVE_STEP_CM, POCKET, RACK_STEP_CM, type Style, type Throw, targ
 const DISTANCE_CM = 520;
 /** The view is from above and in front, which shortens the lane. */
 const FORESHORTENING = 0.46;
-/** The least that a view takes in, and the room above the head pin's foot. */
+/** The smallest area that the camera shows, and the room above the foot of the head pin. */
 const FIELD_CM = { width: 142, height: 122, above: 64 };
 
-/** A place in the picture, and the pixels that a centimetre takes there. */
+/** A point in the picture. `scale` is the pixels per centimetre at its distance. */
 export interface Point {
   x: number;
   y: number;
   scale: number;
 }
 
-/** A view down the lane. Its spots are centimetres to the right of the head pin and behind it. */
+/** A view down the lane. `at` turns a spot on the lane into a point in the picture. */
 export interface Camera {
   box: Box;
-  /** The lane at the bottom edge of the box. */
+  /** The `y` of the lane at the bottom edge of the box. */
   nearY: number;
   at: (spot: Spot) => Point;
 }
@@ -39,17 +41,17 @@ export function cameraFor(box: Box): Camera {
   };
 }
 
-/** The colours of their buttons. */
+/** Each ball has the colour of its buttons. */
 export const BALL_COLOURS: Record<Style, string> = {
   power: COLOURS.power,
   straight: COLOURS.straight,
   hook: COLOURS.ball,
 };
 
-/** Further pins are darker, which parts them from those in front at half the cost of an outline. */
+/** Pins further back are darker. That sets them off from those in front, and is cheaper than an outline. */
 const PIN_TONES = [COLOURS.ink, COLOURS.pearl, COLOURS.shade];
 const TONE_CM = 24;
-/** The curves of a pin's outline, standing on the origin. */
+/** The Bézier curves of a pin's outline, with its foot at the origin. */
 const PIN = [
   [-5, -4, -6.2, -7, -6.2, -11],
   [-6.2, -16, -2.3, -19, -2.3, -23],
@@ -59,10 +61,13 @@ const PIN = [
   [2.3, -19, 6.2, -16, 6.2, -11],
   [6.2, -7, 5, -4, 3, 0],
 ] as const;
-/** A pin tumbles round its belly. */
+/** A falling pin rotates about this height. */
 const BELLY_CM = 11;
 
-/** Round a pin's belly and its head, with a little to spare. */
+/**
+ * For a pin's bounding box: the radius around its belly, the distance to its head, and the radius around
+ * that.
+ */
 const PIN_BOUNDS_CM = { belly: 12.5, neck: 17, head: 5.5 };
 
 function square(x: number, y: number, radius: number): Box {
@@ -98,10 +103,12 @@ export function drawPin(pen: Pen, camera: Camera, spot: Spot, tiltRadians = 0): 
   pen.restore();
 }
 
-/** Seen from above, a ball's middle is less than its radius over its spot. */
+/**
+ * How high a ball's centre is drawn over its spot, in radii. It is below 1 because the view is from above.
+ */
 const BALL_RISE = 0.8;
 
-/** With room below it for the end of its trail. */
+/** The box around a ball, with room for the end of its trail. */
 export function ballBox({ x, y, scale }: Point): Box {
   const radius = BALL_RADIUS_CM * scale;
   return square(x, y - BALL_RISE * radius, radius * 1.1);
@@ -126,13 +133,13 @@ export const EDGE_CM = LANE_WIDTH_CM / 2;
 export const GUTTER_CM = 17;
 const DECK_FRONT_Y = -14;
 const BOARDS = 9;
-/** A miss of a few centimetres would not show, so the arrows and marks spread one step this wide. */
+/** A miss of a few centimetres would not show, so one step of aim is drawn this wide. */
 const DRAWN_STEP_CM = 19;
 const POCKET_WIDTH_CM = 12;
-/** To either side of the head pin: as far as a near mark, or a ball in the gutter, can seem to be. */
+/** How far to either side of the head pin anything is drawn, such as a near mark or a gutter ball. */
 const REACH_CM = 70;
 
-function drawStretch(pen: Pen, camera: Camera, near: Spot, far: Spot, colour: string): void {
+function fillLaneRect(pen: Pen, camera: Camera, near: Spot, far: Spot, colour: string): void {
   pen.fillStyle = colour;
   pen.beginPath();
   for (const corner of [near, { x: far.x, y: near.y }, far, { x: near.x, y: far.y }]) {
@@ -145,7 +152,7 @@ function drawStretch(pen: Pen, camera: Camera, near: Spot, far: Spot, colour: st
 /** Pale boards lead up to a dark deck, on which white pins stand out. */
 export function drawFloor(pen: Pen, camera: Camera): void {
   const across = (fromCm: number, toCm: number, farY: number, colour: string): void =>
-    drawStretch(pen, camera, { x: fromCm, y: camera.nearY }, { x: toCm, y: farY }, colour);
+    fillLaneRect(pen, camera, { x: fromCm, y: camera.nearY }, { x: toCm, y: farY }, colour);
   const wall = EDGE_CM + GUTTER_CM;
   const [left, right] = [camera.at({ x: -wall - 3, y: PIT_Y }), camera.at({ x: wall + 3, y: PIT_Y })];
   block(
@@ -157,7 +164,7 @@ export function drawFloor(pen: Pen, camera: Camera): void {
     across(side * wall, side * (wall + 3), PIT_Y, COLOURS.bar);
     across(side * (EDGE_CM - 1), side * wall, PIT_Y, COLOURS.gutter);
   }
-  drawStretch(pen, camera, { x: -EDGE_CM, y: DECK_FRONT_Y - 2 }, { x: EDGE_CM, y: PIT_Y }, COLOURS.deck);
+  fillLaneRect(pen, camera, { x: -EDGE_CM, y: DECK_FRONT_Y - 2 }, { x: EDGE_CM, y: PIT_Y }, COLOURS.deck);
   across(-EDGE_CM, EDGE_CM, DECK_FRONT_Y, COLOURS.wood);
   const boardCm = LANE_WIDTH_CM / BOARDS;
   for (let board = 1; board < BOARDS; board += 2) {
@@ -165,7 +172,9 @@ export function drawFloor(pen: Pen, camera: Camera): void {
   }
 }
 
-/** A spot on the boards: so many steps right of the pocket, and this share of the way to the bowler. */
+/**
+ * The spot that is `steps` of aim right of the pocket, and `share` of the way from the pins to the bowler.
+ */
 function onBoards({ nearY }: Camera, steps: number, share: number): Spot {
   const x = Math.max(4 - EDGE_CM, Math.min(EDGE_CM - 4, POCKET.x + steps * DRAWN_STEP_CM));
   return { x, y: DECK_FRONT_Y + share * (nearY - DECK_FRONT_Y) };
@@ -187,12 +196,12 @@ export interface Track extends Throw {
 }
 
 /**
- * The evidence of the oil. There is an arrow for each button and a green stripe for the pocket; each track runs
- * from its arrow to where the ball arrived, and the latest reaches furthest.
+ * Draws what players read the oil from: an arrow for each aim, a green stripe for the pocket, and a track for
+ * each recent ball from its arrow to where it arrived. The latest track is the longest.
  */
 export function drawTracks(pen: Pen, camera: Camera, tracks: readonly Track[]): void {
   const near = { x: POCKET.x - POCKET_WIDTH_CM / 2, y: camera.nearY };
-  drawStretch(pen, camera, near, { x: near.x + POCKET_WIDTH_CM, y: DECK_FRONT_Y }, COLOURS.pocket);
+  fillLaneRect(pen, camera, near, { x: near.x + POCKET_WIDTH_CM, y: DECK_FRONT_Y }, COLOURS.pocket);
   for (const aim of AIMS) drawArrow(pen, camera, onBoards(camera, aim, 0.91), COLOURS.inlay);
   for (const [index, { style, aim, missCm }] of tracks.entries()) {
     const age = tracks.length - 1 - index;
@@ -211,7 +220,7 @@ export function drawTracks(pen: Pen, camera: Camera, tracks: readonly Track[]): 
   }
 }
 
-/** The pins that wait for a ball. In front of a leave, five dots show where the buttons aim. */
+/** Draws the standing pins. In front of a leave, five dots show where the buttons aim. */
 export function drawRack(pen: Pen, camera: Camera, rack: Rack): void {
   for (const spot of SPOTS.toReversed()) {
     const point = camera.at(spot);
@@ -227,14 +236,14 @@ export function drawRack(pen: Pen, camera: Camera, rack: Rack): void {
   }
 }
 
-/** Round all that stands on a resting lane or is marked on it. */
+/** The box around everything that stands on the lane or is marked on it. */
 export function laneBox({ box, at }: Camera): Box {
   const [left, right] = [at({ x: -REACH_CM, y: 0 }).x, at({ x: REACH_CM, y: 0 }).x];
   return { ...box, x: left, width: right - left };
 }
 
 /** Keeps what `draw` draws inside the camera's box. */
-export function within(pen: Pen, { box }: Camera, draw: () => void): void {
+export function clipToCamera(pen: Pen, { box }: Camera, draw: () => void): void {
   pen.save();
   pen.beginPath();
   pen.rect(box.x, box.y, box.width, box.height);

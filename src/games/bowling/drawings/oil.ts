@@ -69,7 +69,9 @@ function drawKey(pen: Pen, { key, labels }: OilScene): void {
   label(labels.costly, 226, BOTTOM + 62, 340);
 }
 
-/** A game from top to bottom: the oil's push on a hook, and where each ball arrived. Spare balls are small. */
+/**
+ * Review's chart, a frame to a row: the oil's push and where each ball arrived. Balls at a leave are small.
+ */
 export function oilLayout(scene: OilScene): Layout {
   return {
     height: BOTTOM + 88,

@@ -2,12 +2,12 @@ import { fontOf } from '../../../pictures/glyphs.js';
 import { COLOURS, type Layout, type Pen, WIDTH, write } from '../../../pictures/pen.js';
 import { FULL_RACK } from '../pins.js';
 import type { Style } from '../throws.js';
-import { cameraFor, drawBall, drawFloor, drawRack, drawTracks, within } from './lane.js';
+import { cameraFor, clipToCamera, drawBall, drawFloor, drawRack, drawTracks } from './lane.js';
 
 export interface OpeningScene {
   /** The two rows of buttons. */
   rows: { style: Style; name: string; note: string }[];
-  /** A challenge has so much text and so many buttons that little height is left. */
+  /** Makes the picture lower, because a challenge's text and buttons leave little height on a phone. */
   isLow: boolean;
 }
 
@@ -31,7 +31,7 @@ export function openingLayout({ rows, isLow }: OpeningScene): Layout {
   return {
     height,
     draw(pen) {
-      within(pen, camera, () => {
+      clipToCamera(pen, camera, () => {
         drawFloor(pen, camera);
         drawTracks(pen, camera, []);
         drawRack(pen, camera, FULL_RACK);

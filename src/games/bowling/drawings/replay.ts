@@ -1,3 +1,5 @@
+// The animation of the latest balls: up the lane, through the pins, and a cheer for a strike or spare.
+
 import type { ReplayFrame } from '../../../pictures/drawing.js';
 import { type Box, boundingBox, COLOURS, intersection, overlaps, type Pen } from '../../../pictures/pen.js';
 import { seeded } from '../../seeded.js';
@@ -17,6 +19,7 @@ import {
   BALL_COLOURS,
   ballBox,
   type Camera,
+  clipToCamera,
   drawBall,
   drawFloor,
   drawPin,
@@ -25,7 +28,6 @@ import {
   GUTTER_CM,
   laneBox,
   pinBox,
-  within,
 } from './lane.js';
 
 /** A ball as it was bowled. */
@@ -34,15 +36,16 @@ export interface Flight {
   style: Style;
   delivery: Delivery;
   seed: number;
-  /** What to celebrate, if it felled every pin. */
+  /** The words of the cheer, if the ball felled every pin. */
   cheer: string | null;
 }
 
-/** The moments of the ball's way up the lane, and the steps of the deck's simulation that are shown after them. */
-export const APPROACH_MOMENTS = 4;
+/** A replay is a series of moments. This many show the ball on its way up the lane. */
+const APPROACH_MOMENTS = 4;
+/** The steps of the pin simulation that the next moments show. */
 const DECK_STEPS = [0, 13, 27, 43, 63, 88, 125];
-/** With one more, when all has settled. */
-export const MOMENTS = APPROACH_MOMENTS + DECK_STEPS.length + 1;
+/** The last moment shows the pins at rest. */
+const MOMENTS = APPROACH_MOMENTS + DECK_STEPS.length + 1;
 
 /** How far a ball swings out to the right on its way. */
 const SWING_CM: Record<Style, number> = { power: 15, hook: 24, straight: 0 };
@@ -54,10 +57,10 @@ export interface PinPose extends Spot {
   tiltRadians: number;
 }
 
-/** One instant. What has dropped into the pit is left out. */
+/** Where the ball and the pins are at one moment. What has dropped into the pit is left out. */
 export interface Pose {
   ball: Spot | null;
-  /** The ball's way so far, as far as the deck. */
+  /** The ball's path so far, up to the pin deck. */
   trail: Spot[];
   pins: PinPose[];
 }
@@ -69,7 +72,7 @@ function tiltOf({ pin, x, y, isDown }: Readonly<Disc>): number {
   return (x < home.x ? -1 : 1) * (0.7 + travelledCm * TUMBLE_RADIANS_A_CM);
 }
 
-/** A pin that has stopped lies flat, each at an angle of its own so that they do not lie in ranks. */
+/** Fallen pins come to rest at differing angles, so that they do not line up. */
 function atRest(pose: PinPose): PinPose {
   return { ...pose, tiltRadians: Math.sign(pose.tiltRadians) * (1.3 + (pose.pin % 4) / 6) };
 }
@@ -78,7 +81,7 @@ function posesAt(pins: readonly Readonly<Disc>[]): PinPose[] {
   return pins.map((disc) => ({ pin: disc.pin, x: disc.x, y: disc.y, tiltRadians: tiltOf(disc) }));
 }
 
-/** The same simulation that decided the ball, from the same seed. It may settle before the last step. */
+/** Reruns the simulation that decided the ball, from the same seed. It may settle before the last step. */
 function deckPoses({ rack, delivery, seed }: Flight): Omit<Pose, 'trail'>[] {
   const poses: Omit<Pose, 'trail'>[] = [];
   let discs: readonly Readonly<Disc>[] = [];
@@ -97,7 +100,7 @@ function gutterPoses({ rack, delivery }: Flight): Omit<Pose, 'trail'>[] {
   return [...rolling, { ball: null, pins }];
 }
 
-/** The simulation begins at the deck, so the way there is only drawn: a curve that ends where it begins. */
+/** The simulation starts at the pin deck, so the path up the lane is a made-up curve that ends there. */
 function approach({ style, delivery }: Flight, entry: Spot, nearY: number): (share: number) => Spot {
   const edgeCm = EDGE_CM - 4;
   return (share) => {
@@ -133,12 +136,12 @@ export function posesOf(flight: Flight, nearY: number): Pose[] {
   ];
 }
 
-export const CHEER_BEATS = 2;
+const CHEER_FRAMES = 2;
 const CONFETTI = { count: 26, colours: [COLOURS.gold, COLOURS.mint, COLOURS.red, COLOURS.ink, COLOURS.ball] };
-/** Half the sides of the part of the deck that a celebration takes, and its middle's distance from the top. */
+/** The box of a cheer: half its width, half its height, and the distance of its middle from the top. */
 const CHEER_CM = { across: 68, up: 27, middle: 32 };
 
-export function cheerBox({ box, at }: Camera): Box {
+function cheerBox({ box, at }: Camera): Box {
   const { scale } = at({ x: 0, y: 0 });
   const [across, up] = [CHEER_CM.across * scale, CHEER_CM.up * scale];
   return {
@@ -150,18 +153,18 @@ export function cheerBox({ box, at }: Camera): Box {
 }
 
 /** A banner that pops out of confetti. */
-export function drawCheer(pen: Pen, camera: Camera, words: string, beat: number): void {
+function drawCheer(pen: Pen, camera: Camera, words: string, cheerFrame: number): void {
   const { x, y, width, height } = cheerBox(camera);
   const side = Math.round(height / 16);
-  const spread = beat === 0 ? 0.28 : 0.43;
+  const spread = cheerFrame === 0 ? 0.28 : 0.43;
   for (let piece = 0; piece < CONFETTI.count; piece += 1) {
-    // The golden angle scatters them evenly, with no chance needed.
+    // Steps of the golden angle spread the pieces evenly, without random numbers.
     const [angle, far] = [piece * 2.4, spread * (0.8 + (piece % 3) / 8)];
     const [across, down] = [0.49 + far * Math.cos(angle), 0.47 + far * Math.sin(angle)];
     pen.fillStyle = CONFETTI.colours[piece % CONFETTI.colours.length] ?? COLOURS.gold;
     pen.fillRect(Math.round(x + width * across), Math.round(y + height * down), side, side);
   }
-  const size = Math.max(20, Math.round(height * (beat === 0 ? 0.2 : 0.3)));
+  const size = Math.max(20, Math.round(height * (cheerFrame === 0 ? 0.2 : 0.3)));
   drawBanner(pen, camera, words, { y: y + height / 2, size, colour: COLOURS.gold });
 }
 
@@ -169,18 +172,18 @@ const DURATIONS_MS = { ready: 160, moving: 80, settled: 600, burst: 110, cheer: 
 const ROLL_RADIANS = -1.3;
 
 /** One bowler's part in a replay. Whoever did not throw has no flight and no poses. */
-interface Part {
+interface BowlerReplay {
   tile: Tile;
   bowler: BowlerPanel;
   flight: Flight | null;
   poses: Pose[];
 }
 
-/** Which part of the picture is drawn, at which moment, and at which beat of the celebration if any. */
+/** What one frame of the replay shows: its area, the moment, and the frame of the cheer if there is one. */
 interface Instant {
   area?: Box;
   moment: number;
-  beat?: number;
+  cheerFrame?: number;
 }
 
 function isSeen({ area }: Instant, box: Box): boolean {
@@ -208,9 +211,9 @@ function drawPose(
   for (const pin of seen.filter((each) => !isBehindBall(each))) drawPin(pen, camera, pin, pin.tiltRadians);
 }
 
-function drawPart(
+function drawBowler(
   pen: Pen,
-  { tile, bowler, flight, poses }: Part,
+  { tile, bowler, flight, poses }: BowlerReplay,
   scene: AlleyScene,
   instant: Instant,
 ): void {
@@ -220,16 +223,17 @@ function drawPart(
   if (!isSeen(instant, camera.box)) return;
   const pose = poses[instant.moment];
   if (!flight || !pose) return drawRestingLane(pen, camera, bowler);
-  within(pen, camera, () => {
+  clipToCamera(pen, camera, () => {
     drawFloor(pen, camera);
     drawTracks(pen, camera, []);
     drawPose(pen, camera, pose, flight, instant);
-    if (instant.beat !== undefined && flight.cheer) drawCheer(pen, camera, flight.cheer, instant.beat);
+    if (instant.cheerFrame !== undefined && flight.cheer)
+      drawCheer(pen, camera, flight.cheer, instant.cheerFrame);
   });
 }
 
-/** Round everything that has moved since the moment before, so that the rest need not be drawn again. */
-function movedBoxes({ tile: { camera }, poses }: Part, moment: number): Box[] {
+/** The boxes around whatever has moved since the previous moment. Only they have to be redrawn. */
+function movedBoxes({ tile: { camera }, poses }: BowlerReplay, moment: number): Box[] {
   const [from, to] = [poses[moment - 1], poses[moment]];
   if (!from || !to) return [];
   const onlyIn = ({ ball, pins }: Pose, other: Pose): Box[] => [
@@ -244,15 +248,15 @@ function movedBoxes({ tile: { camera }, poses }: Part, moment: number): Box[] {
 }
 
 /**
- * The balls of one step, played together. `flights` go by the scene's bowlers. Only the lanes are drawn,
- * unless the replay `coversAll` of a still that shows something else.
+ * Plays the latest balls of all bowlers together. `flights` is in the order of the scene's bowlers. Only the
+ * lanes are redrawn, unless `coversAll` says that the still shows something else, such as the standings.
  */
 export function* replayOf(
   scene: AlleyScene,
   flights: readonly (Flight | null)[],
   coversAll: boolean,
 ): Generator<ReplayFrame> {
-  const parts = tilesFor(scene.bowlers.length).flatMap((tile, index): Part[] => {
+  const parts = tilesFor(scene.bowlers.length).flatMap((tile, index): BowlerReplay[] => {
     const [bowler, flight] = [scene.bowlers[index], flights[index] ?? null];
     return bowler ? [{ tile, bowler, flight, poses: flight ? posesOf(flight, tile.camera.nearY) : [] }] : [];
   });
@@ -260,10 +264,10 @@ export function* replayOf(
     durationMs,
     area: instant.area,
     draw(pen, area) {
-      for (const part of parts) drawPart(pen, part, scene, { ...instant, area });
+      for (const part of parts) drawBowler(pen, part, scene, { ...instant, area });
     },
   });
-  const areaOf = (boxesOf: (part: Part) => Box[]): Box => {
+  const areaOf = (boxesOf: (part: BowlerReplay) => Box[]): Box => {
     const boxes = parts.flatMap((part) =>
       boxesOf(part).flatMap((box) => intersection(box, part.tile.camera.box) ?? []),
     );
@@ -278,8 +282,8 @@ export function* replayOf(
     const area = areaOf((part) => movedBoxes(part, moment));
     yield replayFrame(DURATIONS_MS[moment === last && !hasCheer ? 'settled' : 'moving'], { moment, area });
   }
-  for (let beat = 0; hasCheer && beat < CHEER_BEATS; beat += 1) {
+  for (let cheerFrame = 0; hasCheer && cheerFrame < CHEER_FRAMES; cheerFrame += 1) {
     const area = areaOf(({ tile, flight }) => (flight?.cheer ? [cheerBox(tile.camera)] : []));
-    yield replayFrame(DURATIONS_MS[beat === 0 ? 'burst' : 'cheer'], { moment: last, area, beat });
+    yield replayFrame(DURATIONS_MS[cheerFrame === 0 ? 'burst' : 'cheer'], { moment: last, area, cheerFrame });
   }
 }

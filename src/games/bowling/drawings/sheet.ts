@@ -13,7 +13,7 @@ interface MarkLayout {
   pitch: number;
 }
 
-/** Each mark has a place of its own, as on a paper sheet. A split is ringed. */
+/** Each mark has a fixed place, as on a paper sheet. A split is ringed. */
 function drawMarks(pen: Pen, marks: readonly Mark[], frame: number, { x, y, size, pitch }: MarkLayout): void {
   const places = frame === FRAMES ? 3 : 2;
   for (const [index, { symbol, isSplit }] of marks.entries()) {
@@ -30,7 +30,7 @@ function drawMarks(pen: Pen, marks: readonly Mark[], frame: number, { x, y, size
 }
 
 /** Lays frames side by side. The last may be wider, because the tenth has three balls. */
-function cells(row: Box, count: number, isLastWide = true): Box[] {
+function frameCells(row: Box, count: number, isLastWide = true): Box[] {
   const pitch = Math.floor((row.width + GAP) / (count + (isLastWide ? 0.4 : 0)));
   return Array.from({ length: count }, (_, index) => ({
     ...row,
@@ -42,7 +42,7 @@ function cells(row: Box, count: number, isLastWide = true): Box[] {
 /** Two rows of five frames, each with its number, marks and running total. */
 export function drawSheet(pen: Pen, box: Box, sheet: readonly FrameBox[], current: number | null): void {
   const height = (box.height - GAP) / 2;
-  const all = [0, 1].flatMap((row) => cells({ ...box, y: box.y + row * (height + GAP), height }, 5));
+  const all = [0, 1].flatMap((row) => frameCells({ ...box, y: box.y + row * (height + GAP), height }, 5));
   const size = Math.round(Math.min(height * 0.31, (all[0]?.width ?? 0) * 0.48));
   for (const [index, cell] of all.entries()) {
     const frame = index + 1;
@@ -59,7 +59,7 @@ export function drawSheet(pen: Pen, box: Box, sheet: readonly FrameBox[], curren
 }
 
 /** `count` frames from `first`, of which `current` is being bowled. */
-interface Span {
+interface FrameRange {
   first: number;
   count: number;
   current: number | null;
@@ -70,9 +70,9 @@ export function drawStrip(
   pen: Pen,
   box: Box,
   sheet: readonly FrameBox[],
-  { first, count, current }: Span,
+  { first, count, current }: FrameRange,
 ): void {
-  const all = cells(box, count, first + count - 1 === FRAMES);
+  const all = frameCells(box, count, first + count - 1 === FRAMES);
   const narrowest = all[0]?.width ?? 0;
   const hasTotals = box.height >= 60 && narrowest >= 44;
   const size = Math.round(Math.min(28, narrowest * 0.5, box.height * (hasTotals ? 0.4 : 0.7)));

@@ -1,13 +1,4 @@
-/** A ball as a score sheet records it. */
-export interface Ball {
-  pins: number;
-  isSplit?: boolean;
-  isFoul?: boolean;
-}
-
-export function rollsOf(balls: readonly Ball[]): number[] {
-  return balls.map(({ pins }) => pins);
-}
+// Cuts a score line into cells at its separators, and groups the cells into the frames that were meant.
 
 /** What stands between two separators: a ball, a frame or a run of frames. */
 export interface Cell {
@@ -23,7 +14,7 @@ const SEPARATORS = String.raw`\s\p{Cf},;|¦│()[\]{}"“”„«»'‘’` + '`
 export const WORDS = new RegExp(`([${SEPARATORS}]*)([^${SEPARATORS}]+|$)`, 'gu');
 const SPLIT_SIGN = /(?<=\d)S|S(?=\d)/;
 
-/** Brings the many ways to type a mark down to one. Long dashes stay, since they may stand for two. */
+/** Normalises the many ways to type each mark. Long dashes stay, since one may stand for two misses. */
 export function standardised(text: string): string {
   return text
     .replace(/[①-⑨]/g, '($&)')
@@ -52,7 +43,7 @@ export function isNumber({ marks }: Cell): boolean {
   return /^\d+$/.test(marks);
 }
 
-/** Three digits that make a better total than a frame and a half. */
+/** Three digits that are more likely a total than a frame and a half. */
 export function looksLikeTotal({ marks }: Cell): boolean {
   return /^[123]\d\d$/.test(marks);
 }
@@ -61,10 +52,10 @@ export function isOneBall({ marks }: Cell): boolean {
   return marks.length === 1 || marks === '10';
 }
 
-/** Cells in the groups that their writer meant as frames. A line that shows no borders is one group. */
+/** Cells, grouped into the frames that the writer meant. A line with no frame borders is one group. */
 type Groups = Cell[][];
 
-export interface Layout {
+export interface Grouping {
   groups: Groups;
   /** The cells that cannot be a second ball, because a border or an empty cell comes before them. */
   afterBorder: Set<Cell>;
@@ -73,7 +64,7 @@ export interface Layout {
 const BAR_OR_BRACKET = /[|¦│()[\]{}]/;
 const COMMA = /,/;
 const WIDE_GAP = /\s\s/;
-/** Any of these may part frames while another parts balls, or be there by a slip. The strongest is first. */
+/** Separators that may be frame borders, strongest first. Each may also separate balls, or be a typo. */
 const SOFT_BORDERS = [/;/, /[\t\n]/, /["“”']/, /,\s/, WIDE_GAP, COMMA, /^\s+$/];
 const STRIKE = /^(X|10)$/;
 const FRAME = /^((X|10) ?[-0]|[-–—\dFG] ?(- ?)?([-–—\dFG/]|10))$/;
@@ -84,18 +75,21 @@ export function written(group: readonly Cell[]): string {
 }
 
 function splitAt(cells: readonly Cell[], border: RegExp): Groups {
-  const layout: Groups = [];
+  const grouping: Groups = [];
   for (const cell of cells) {
-    if (layout.length === 0 || border.test(cell.gap)) layout.push([]);
-    layout.at(-1)?.push(cell);
+    if (grouping.length === 0 || border.test(cell.gap)) grouping.push([]);
+    grouping.at(-1)?.push(cell);
   }
-  return layout;
+  return grouping;
 }
 
-/** How many more groups look like frames than not. A strike proves nothing, nor does a frame under way. */
-function likeness(layout: Groups): number {
-  // Nor does `X 0`, which is as likely a strike and the next ball.
-  const groups = layout.map((group) =>
+/**
+ * How well the groups fit as frames: those that look like one, less those that do not. A lone strike and an
+ * unfinished last frame count for neither.
+ */
+function likeness(grouping: Groups): number {
+  // `X 0` counts as a lone strike, since the 0 may as well be the next ball.
+  const groups = grouping.map((group) =>
     /\s/.test(group[1]?.gap ?? '') ? written(group).replace(/^(X|10) [-0]$/, '$1') : written(group),
   );
   const frames = groups.filter((group) => FRAME.test(group) && !STRIKE.test(group));
@@ -110,7 +104,10 @@ function closedUp(group: Cell[]): Cell[] {
   return first && /^\d [-–—] \d$/.test(marks) ? [{ ...first, marks: marks.replaceAll(' ', '') }] : group;
 }
 
-/** Delimited cells that are mostly frames. A space is no such proof, since a thumb adds one easily. */
+/**
+ * Whether each cell between commas, semicolons or tabs is a frame. Spaces prove nothing, being easily
+ * mistyped.
+ */
 function isFrameByFrame(cells: readonly Cell[]): boolean {
   const isDelimited = cells.slice(1).every(({ gap }) => /[,;\t]/.test(gap));
   const pairs = cells.filter((cell) => !isOneBall(cell) && FRAME.test(cell.marks)).length;
@@ -137,7 +134,7 @@ function bordered(cells: readonly Cell[]): Groups[] {
     .map((candidate) => ({ ...candidate, fit: likeness(candidate.groups) }));
   const best = Math.max(0, ...candidates.map(({ fit }) => fit));
   const likeliest = candidates.filter(({ fit }) => fit === best);
-  // Neither of a bare comma and a space is the stronger: `7,2 8,1` and `7 2,8 1`.
+  // A comma and a space are equally likely borders (`7,2 8,1` and `7 2,8 1`), so both are tried.
   return likeliest.slice(0, likeliest[0]?.border === COMMA ? 2 : 1).map(({ groups }) => groups);
 }
 
@@ -147,8 +144,8 @@ function afterEmptyCells(cells: readonly Cell[]): Cell[] {
   return found.length < cells.length - 1 ? found : [];
 }
 
-/** The frame borders that were typed. There are two layouts where two separators fit equally well. */
-export function layoutsOf(cells: readonly Cell[]): Layout[] {
+/** The ways to group the cells into frames: one, or two where two separators fit equally well. */
+export function groupingsOf(cells: readonly Cell[]): Grouping[] {
   const found = bordered(cells).map((groups) => groups.map(closedUp));
   return (found.length > 0 ? found : [[[...cells]]]).map((groups) => ({
     groups,

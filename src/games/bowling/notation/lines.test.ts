@@ -5,9 +5,9 @@ import { hasReference, reference } from '../../../../test/support/reference.js';
 import { type LineStyle, leagueGames, lineOf, STYLES } from '../../../../test/support/score-lines.js';
 import { en } from '../../../text/en/index.js';
 import { BowlingError } from '../error.js';
-import { parse, parseLine, rollsOf } from '../notation.js';
+import { parse, parseLine } from '../notation.js';
 import { explain } from '../scorecard.js';
-import { frames, scoreSoFar } from '../scoring.js';
+import { frames, rollsOf, scoreSoFar } from '../scoring.js';
 
 const MARKS = '8/ X 72 9- X X -7 6/ 81 X9/';
 const ROLLS = [8, 2, 10, 7, 2, 9, 0, 10, 10, 0, 7, 6, 4, 8, 1, 10, 9, 1];

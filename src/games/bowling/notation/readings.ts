@@ -1,19 +1,20 @@
+// Reads a whole row in one style, and checks the result against any totals that were typed.
+
 import type { Fault } from '../error.js';
-import { FIRST_TURN, FRAMES, frames, PINS, scoreSoFar, type Turn, turnAfter } from '../scoring.js';
+import { FIRST_TURN, FRAMES, frames, PINS, rollsOf, scoreSoFar, type Turn, turnAfter } from '../scoring.js';
 import {
   type Cell,
+  type Grouping,
+  groupingsOf,
   isNumber,
   isOneBall,
-  type Layout,
-  layoutsOf,
   looksLikeTotal,
-  rollsOf,
   written,
 } from './cells.js';
 import type { Row } from './rows.js';
 import { ballsIn, brokenHabits, type Style, stylesFor, type WrittenBall } from './styles.js';
 
-/** How far one style gets through a line. */
+/** The result of reading a line in one style, up to its first fault. */
 export interface Attempt {
   balls: WrittenBall[];
   turn: Turn | null;
@@ -67,7 +68,7 @@ function fillersAfter({ turn, pins }: WrittenBall, next: Turn | null, style: Sty
 }
 
 /** Reads a line in one style, as far as the rules of the game and the line's own borders allow. */
-export function read({ groups, afterBorder }: Layout, style: Style): Attempt {
+function read({ groups, afterBorder }: Grouping, style: Style): Attempt {
   const attempt: Attempt = { balls: [], turn: FIRST_TURN, runningTotals: [], cellsRead: 0, fault: null };
   const { balls } = attempt;
   const lastCell = groups.at(-1)?.at(-1);
@@ -105,7 +106,7 @@ export function read({ groups, afterBorder }: Layout, style: Style): Attempt {
   for (const group of groups) {
     const first = balls.length;
     for (const cell of group) {
-      // Running totals look like frames, so they fake borders; they are a check of their own.
+      // Running totals look like frames and would give false borders. They are checked separately.
       const isAfterBorder = afterBorder.has(cell) && !style.hasRunningTotals;
       attempt.fault = fillers.length > 0 ? readFiller(cell, isAfterBorder) : readBalls(cell, isAfterBorder);
       if (attempt.fault) return attempt;
@@ -119,12 +120,12 @@ export function read({ groups, afterBorder }: Layout, style: Style): Attempt {
   return attempt;
 }
 
-/** A row as one layout and one style read it, rightly or not. */
+/** A row read with one grouping and one style. It is legal if it has no `fault`. */
 export interface Reading extends Attempt {
   row: Row;
   style: Style;
   hasBorders: boolean;
-  /** The habits that it breaks. */
+  /** The pairs in `HABITS`, and other inconsistencies, that this reading implies. */
   broken: string[];
 }
 
@@ -149,7 +150,9 @@ export function agreesWithTotal(reading: Reading): boolean {
   return total === null || isTotalOf(total, rollsOf(reading.balls));
 }
 
-/** The last total is left to be pointed out on the sheet. */
+/**
+ * The first running total that does not add up. A wrong last total is no fault: the scorecard points it out.
+ */
 function wrongRunningTotal({ balls, runningTotals }: Attempt): Fault | null {
   for (const [index, { total }] of frames(rollsOf(balls)).slice(0, -1).entries()) {
     const stated = runningTotals[index];
@@ -180,14 +183,14 @@ function isBelievable(reading: Reading): boolean {
   return isWhole(reading) && total.value > PINS && !isFrame;
 }
 
-/** A row in every layout and style, with the fault of each that fails. */
+/** Reads a row with every grouping and style. Readings that fail are returned too, with their fault. */
 export function readingsOf(row: Row, stylesOf = stylesFor): Reading[] {
   if (row.cells.length === 0) return [];
-  return layoutsOf(row.cells).flatMap((layout) =>
-    stylesOf(layout.groups.flat()).flatMap((style) => {
-      const attempt = read(layout, style);
+  return groupingsOf(row.cells).flatMap((grouping) =>
+    stylesOf(grouping.groups.flat()).flatMap((style) => {
+      const attempt = read(grouping, style);
       const broken = attempt.fault ? [] : brokenHabits(attempt.balls, row.cells, style);
-      const reading = { ...attempt, row, style, broken, hasBorders: layout.groups.length > 1 };
+      const reading = { ...attempt, row, style, broken, hasBorders: grouping.groups.length > 1 };
       if (style.hasRunningTotals) {
         if (!hasRunningTotals(reading)) return [];
         reading.fault ??= wrongRunningTotal(reading);

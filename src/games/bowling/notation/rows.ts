@@ -1,11 +1,16 @@
+// Separates the balls of a score line from the name, date or other columns before them and the total after.
+
 import { type Cell, cellsOf, isNumber, isOneBall, looksLikeTotal, standardised, WORDS } from './cells.js';
 import { MOST_BALLS } from './styles.js';
 
-/** One way to part a line into what stands in front, and the game. */
-export interface Opening {
+/** One way to split a line into the text in front, such as a name, and the game. */
+export interface NameSplit {
   front: string;
   rest: string;
-  /** The front ends in something that could be a ball: it must be the only sense, or may be a rival. */
+  /**
+   * Set if the front ends in something that could be a ball. A `rival` split competes with the others, and a
+   * `lastResort` is used only if no other can be read.
+   */
   doubt?: 'lastResort' | 'rival';
 }
 
@@ -19,9 +24,12 @@ interface Word {
 const DATE_OR_TIME =
   /^((19|20)\d\d[-./]\d\d?[-./]\d\d?(T[\d:.]+Z?)?|\d\d?[-./]\d\d?[-./](19|20)\d\d|\d\d?(?<sign>[./])\d\d?\k<sign>\d\d|\d\d?(:\d\d)+)$/;
 const NOT_A_MARK = /(?![XFGS])[\p{L}\p{Extended_Pictographic}\p{RI}]/gu;
-/** Letters that are all marks, but could not be bowled in that order. */
+/** Initials made of letters that are also marks, in an order that cannot be bowled. */
 const INITIALS = /^([XFG]*S[XFGS]*|[FG]X)$/;
-/** Balls in words, or a letter for a zero: slips, which a name must not swallow. */
+/**
+ * Balls written as words, or with the letter O for a zero. These are reported as mistakes, not taken for a
+ * name.
+ */
 const BALL_IN_WORDS = /^(STRIKE|SPARE|GUTTER|FOUL|SPLIT|[-\dO/]+$)/;
 /** Words that a number follows, in the languages of the bot. */
 const NUMBERED =
@@ -36,7 +44,7 @@ function isNameWord(word: string): boolean {
   const letters = text.match(NOT_A_MARK)?.length ?? 0;
   if (BALL_IN_WORDS.test(text)) return false;
   if (INITIALS.test(text)) return true;
-  // One odd letter among marks, as in `7Q`, is a slip.
+  // One stray letter among marks, as in `7Q`, is a typo.
   return letters > 1 || (letters === 1 && !/^[-\d]|\/|\d\D/.test(text));
 }
 
@@ -47,7 +55,7 @@ function wordsOf(text: string): Word[] {
   });
 }
 
-/** Names, dates and the like, with any number or initial that is wedged between them. */
+/** The leading words that are not balls: names, dates, and any number or initial between them. */
 function frontWords(words: readonly Word[]): Word[] {
   const hasDate = words.some(({ text }) => DATE_OR_TIME.test(text));
   const isText = (at: number): boolean => {
@@ -59,7 +67,7 @@ function frontWords(words: readonly Word[]): Word[] {
   const isWedged = (at: number): boolean => {
     const [text = '', next = ''] = [words[at]?.text, words[at + 1]?.text];
     const fits = at === 0 ? /^(#?\d+[.)]?|O)$/ : /^(\d+|\p{L}|[-–—])$/u;
-    // After a bare name, a count is a ball, and the word that follows it a slip.
+    // Directly after a name, a count is a ball, and the word that follows it is a typo.
     const isBall = at > 0 && /^(\d|10)$/.test(text) && !hasDate && !NUMBERED.test(words[at - 1]?.text ?? '');
     return fits.test(text) && !isBall && next.length > 1 && isText(at + 1);
   };
@@ -67,7 +75,7 @@ function frontWords(words: readonly Word[]): Word[] {
   return count < 0 ? [...words] : words.slice(0, count);
 }
 
-/** Where a name certainly ends, or 0. */
+/** The index at which quotes or a colon end a name, or 0. */
 function markedEnd(line: string): number {
   const [quoted = ''] = QUOTED.exec(line) ?? [];
   // A whole line may be in quotes too.
@@ -79,7 +87,7 @@ function markedEnd(line: string): number {
   return !hasBalls && /[\p{L}\p{Extended_Pictographic}]/u.test(labelled) ? labelled.length : 0;
 }
 
-function doubtAbout(word: Word, before: Word): Opening['doubt'] | 'name' | 'ball' {
+function doubtAbout(word: Word, before: Word): NameSplit['doubt'] | 'name' | 'ball' {
   const isSameCell = before.after.startsWith(` ${word.text}`);
   const endsCell = END_OF_CELL.test(word.after);
   if (!isSameCell) return 'ball';
@@ -91,13 +99,13 @@ function doubtAbout(word: Word, before: Word): Opening['doubt'] | 'name' | 'ball
 }
 
 /** The places where the game may begin, the likeliest first. */
-export function openingsOf(line: string): Opening[] {
-  const at = (end: number): Opening => ({ front: line.slice(0, end), rest: line.slice(end) });
+function nameSplitsOf(line: string): NameSplit[] {
+  const at = (end: number): NameSplit => ({ front: line.slice(0, end), rest: line.slice(end) });
   const start = markedEnd(line);
   const words = wordsOf(line.slice(start));
   const front = frontWords(words);
   const [last, next] = [front.at(-1), words[front.length]];
-  // A lone word is more likely a slip than a name.
+  // A lone word is more likely a typo than a name.
   if (!last || (start === 0 && words.length === 1)) return [at(start)];
   const doubt = next ? doubtAbout(next, last) : 'ball';
   if (!next || doubt === 'ball') return [at(start + last.end)];
@@ -121,8 +129,8 @@ export function nameIn(front: string): string | null {
   return /\([^)]*$/.test(name) ? `${name})` : name;
 }
 
-/** One way to tell the balls of a line from what stands round them. */
-export interface Row extends Pick<Opening, 'front' | 'doubt'> {
+/** One way to divide a line into the text in front, the balls and a total. */
+export interface Row extends Pick<NameSplit, 'front' | 'doubt'> {
   cells: Cell[];
   /** A bare total is a last number with no `=` or word before it, so it might be balls instead. */
   total: { value: number; isBare: boolean } | null;
@@ -171,7 +179,7 @@ export function rowsOf(text: string): Row[] {
   const line = text.replace(NO_VALUE, '');
   const labelled = LABELLED_TOTAL.exec(line);
   const total = labelled && { value: Number(labelled[1]), isBare: false };
-  return openingsOf(line.slice(0, labelled?.index)).flatMap(({ rest, ...opening }) =>
+  return nameSplitsOf(line.slice(0, labelled?.index)).flatMap(({ rest, ...opening }) =>
     spellings(rest).flatMap((cells) => {
       const row = { ...opening, cells, total };
       if (isScoreOnly(row)) return [];
@@ -180,7 +188,10 @@ export function rowsOf(text: string): Row[] {
   );
 }
 
-/** Every way to leave out columns at both ends. Only a score among them can say which is right. */
+/**
+ * Every way to drop columns from both ends of a spreadsheet row. A score among the dropped ones shows which
+ * is right.
+ */
 export function wideRowsOf({ front, cells, total }: Row): WideRow[] {
   const mayEndName = front !== '' && cells[0]?.marks === 'X' && cells[0].gap === ' ';
   const inFront = cellsOf(front);

@@ -1,6 +1,8 @@
+// The styles in which people write balls, how one cell reads in a style, and how consistent a reading is.
+
 import type { Fault } from '../error.js';
-import { FRAMES, PINS, type Turn, turnAfter } from '../scoring.js';
-import { type Ball, type Cell, isNumber, isOneBall } from './cells.js';
+import { type Ball, FRAMES, PINS, type Turn, turnAfter } from '../scoring.js';
+import { type Cell, isNumber, isOneBall } from './cells.js';
 
 export const MOST_BALLS = 21;
 
@@ -10,9 +12,12 @@ export const MOST_BALLS = 21;
  */
 export type Dashes = 'nothing' | 'digits' | 'counts' | 'balls' | 'frames' | 'racks';
 
-/** One answer to each question that the marks leave open. A style holds for a whole line. */
+/** One meaning for each mark that can have several. A style holds for a whole line. */
 export interface Style {
-  /** A cell of digits is one count, or a ball a digit, where `10` is ten pins always, after a miss, or never. */
+  /**
+   * How digits are read. `count`: a cell is one ball. Otherwise each digit is a ball, except that `10` is ten
+   * pins always (`tens`), only after a miss (`spares`) or never (`single`).
+   */
   digits: 'count' | 'tens' | 'spares' | 'single';
   dashes: Dashes;
   /** A phone turns `--` into one long dash. */
@@ -55,7 +60,7 @@ export function stylesFor(cells: readonly Cell[]): Style[] {
   );
 }
 
-/** The few styles of a spreadsheet, for when many runs of its cells have to be tried. */
+/** Only the styles that spreadsheets use, which keeps it quick to try many ranges of columns. */
 export function spreadsheetStylesFor(cells: readonly Cell[]): Style[] {
   return stylesFor(cells).filter(
     ({ dashes, isLongDashDouble, hasRunningTotals }) =>
@@ -67,11 +72,11 @@ export function spreadsheetStylesFor(cells: readonly Cell[]): Style[] {
 export interface WrittenBall extends Ball {
   mark: string;
   turn: Turn;
-  /** What ties it to the ball before: null if it opens its cell. */
+  /** What stands between this ball and the one before it in its cell. Null for a cell's first ball. */
   link: 'dash' | 'nothing' | null;
 }
 
-export function isCount(mark: string): boolean {
+function isCount(mark: string): boolean {
   return /^[\dFG]/.test(mark);
 }
 
@@ -88,7 +93,9 @@ function startsWithLink(rest: string, last: WrittenBall, turn: Turn | null, dash
   return dashes === 'balls' || isFrameBorder(turn, dashes);
 }
 
-/** In a run of frames, dashes that separate must do so all the way, or any miss could be one. */
+/**
+ * Where one cell holds several frames, separating dashes must be used throughout, or any miss could be one.
+ */
 function isLinkedEvenly(balls: readonly WrittenBall[], dashes: Dashes): boolean {
   const later = balls.slice(1);
   if (balls[0]?.turn.frame === balls.at(-1)?.turn.frame) return true;
@@ -157,7 +164,9 @@ const betweenCounts: Way = ({ mark }, before) => isCount(mark) && isCount(before
 const dashBesideMark: Way = (ball, before) => ball.link === 'dash' && !betweenCounts(ball, before);
 const dashBetweenCounts: Way = (ball, before) => ball.link === 'dash' && betweenCounts(ball, before);
 
-/** Two ways to write one thing. People keep to one of each pair. */
+/**
+ * Pairs of ways to write the same thing. People keep to one way, so a reading that needs both is unlikely.
+ */
 const HABITS: Record<string, [Way, Way]> = {
   strike: [({ mark }) => mark === 'X', ({ mark, turn }) => mark === '10' && turn.isNewRack],
   spare: [
@@ -180,7 +189,7 @@ export function brokenHabits(balls: readonly WrittenBall[], cells: readonly Cell
   const isDashedThrough = cells.length === 1 && isUsed(dashBetweenCounts);
   if (isUsed(dashForMiss) && isUsed(dashBesideMark) && !isDashedThrough) broken.push('dashBesideMark');
   if (!style.isLongDashDouble && has(/-/) && has(/[–—]/)) broken.push('dashLength');
-  // It is the longer dash that phones make of two.
+  // Phones turn two hyphens into an em dash, not an en dash.
   if (style.isLongDashDouble && has(/–/)) broken.push('enDash');
   return broken;
 }

@@ -1,3 +1,5 @@
+// The chances of a ball, from the table that scripts/odds.ts simulates, and what they are worth in points.
+
 import { pinsOf, type Rack } from '../pins.js';
 import { FIRST_TURN, FRAMES, PINS, type Turn, turnAfter } from '../scoring.js';
 import type { Line, Style } from '../throws.js';
@@ -13,7 +15,10 @@ export interface Odds {
   secondFells: number;
 }
 
-/** A curve has one digit for each miss, evenly spaced from this far left to this far right. */
+/**
+ * A curve of the table has one base-36 digit for each miss, evenly spaced from this far left to this far
+ * right.
+ */
 export const REACH_CM = 30;
 export const RADIX = 36;
 
@@ -42,7 +47,7 @@ function curvesOf(rack: Rack, style: Style): Curves | null {
   return parsed.get(id) ?? null;
 }
 
-/** Averaged over the misses that a line may have. Null for a leave so rare that the table lacks it. */
+/** The odds of a throw, averaged over its scatter. Null for a leave too rare to be in the table. */
 export function oddsOf(rack: Rack, style: Style, { meanCm, scatterCm }: Line): Odds | null {
   const curves = curvesOf(rack, style);
   if (!curves) return null;
@@ -69,16 +74,16 @@ export function oddsOf(rack: Rack, style: Style, { meanCm, scatterCm }: Line): O
   };
 }
 
-/** What a good bowler's next ball at a full rack fells, and the next two. */
+/** The pins that a good bowler fells with the next ball at a full rack, and with the next two. */
 const NEXT_BALL = 9.2;
 const NEXT_TWO_BALLS = 15.2;
 
-/** How many times the pins of a ball are going to be counted. */
+/** How many times a ball's pins will count: for its own frame, and as the bonus of earlier ones. */
 export interface Stakes {
   turn: Turn;
   /** 1, or 0 for the tenth frame's extra balls, which count only as a bonus. */
   own: number;
-  /** The bonuses that wait for this ball, and those of them that wait for the next one too. */
+  /** How many strikes and spares count this ball as a bonus, and how many of them count the next one too. */
   bonuses: number;
   laterBonuses: number;
 }
@@ -86,7 +91,7 @@ export interface Stakes {
 /** A first ball in the middle of a good game. */
 export const TYPICAL_STAKES: Stakes = { turn: FIRST_TURN, own: 1, bonuses: 1.2, laterBonuses: 0.6 };
 
-/** For the ball that follows these. */
+/** The stakes of the ball that follows these rolls. */
 export function stakesAfter(rolls: readonly number[]): Stakes {
   let stakes: Stakes = { turn: FIRST_TURN, own: 1, bonuses: 0, laterBonuses: 0 };
   for (const pins of rolls) {
@@ -102,8 +107,8 @@ export function stakesAfter(rolls: readonly number[]): Stakes {
   return stakes;
 }
 
-/** The points that a ball can be expected to bring, with those of the second ball that it leaves. */
-export function worthOf(odds: Odds, { turn, own, bonuses, laterBonuses }: Stakes): number {
+/** A ball's expected points, including those of the second ball if it leaves pins. */
+export function expectedPoints(odds: Odds, { turn, own, bonuses, laterBonuses }: Stakes): number {
   const felled = odds.fells * turn.standing * (own + bonuses);
   if (!turn.isNewRack) return felled + odds.clears * own * NEXT_BALL;
   const strike = odds.clears * (own * NEXT_TWO_BALLS + laterBonuses * NEXT_BALL);

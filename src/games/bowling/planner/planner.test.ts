@@ -13,7 +13,7 @@ import { scoreAt } from '../rules.js';
 import { score } from '../scoring.js';
 import { BALLS, moveOf, targetOf } from '../throws.js';
 import { oddsOf, stakesAfter } from './odds.js';
-import { firstReading, hindsightOf, rate } from './planner.js';
+import { firstEstimate, hindsightOf, rate } from './planner.js';
 
 test.each([
   [FULL_RACK, 'power', 0],
@@ -47,7 +47,7 @@ test('the stakes of every ball, times its pins, add up to the score', () => {
 
 test('the planner aims inside a corner pin, and risks a thin hit only at a split that can be made', () => {
   const best = (pins: number[], rolls: number[]) =>
-    rate({ ...firstReading('house'), variance: 400 }, rackOf(pins), stakesAfter(rolls))[0]!.thrown;
+    rate({ ...firstEstimate('house'), variance: 400 }, rackOf(pins), stakesAfter(rolls))[0]!.thrown;
   expect([best([7], [9]), best([10], [9])].map(moveOf)).toEqual(['straight1', 'straight-1']);
   expect(best([5, 7], [8]).aim).toBeGreaterThan(0);
   expect(best([4, 6], [8]).aim).toBe(0);

@@ -1,65 +1,66 @@
+// The planner rates each button by the points that it can expect, and Review compares a game with its
+// choices. It knows the figures in throws.ts and lane.ts, but of the hidden oil only what the board showed.
+
 import type { Seat } from '../../game.js';
 import { type Pattern, PATTERNS } from '../lane.js';
 import { countOf, FULL_RACK, type Rack } from '../pins.js';
-import { pushAfter, stepsOf, type Thrown } from '../rules.js';
+import { ballGroupsOf, pushAfter, type ThrownBall } from '../rules.js';
 import { FRAMES, PINS } from '../scoring.js';
 import type { BowlingState } from '../state.js';
 import { BALLS, dryingCm, lineOf, moveOf, type Throw, THROWS, throwsWith, topRowAt } from '../throws.js';
-import { type Odds, oddsOf, type Stakes, stakesAfter, TYPICAL_STAKES, worthOf } from './odds.js';
+import { expectedPoints, type Odds, oddsOf, type Stakes, stakesAfter, TYPICAL_STAKES } from './odds.js';
 
-// The planner knows what the manual says, and of a game only what its board has shown.
-
-/** What is believed of the oil's push. */
-export interface Reading {
+/** An estimate of the oil's push, as a normal distribution. */
+export interface OilEstimate {
   pattern: Pattern;
   meanCm: number;
   variance: number;
 }
 
-export function firstReading(pattern: Pattern): Reading {
+export function firstEstimate(pattern: Pattern): OilEstimate {
   const { leastCm, mostCm } = PATTERNS[pattern];
   return { pattern, meanCm: (leastCm + mostCm) / 2, variance: (mostCm - leastCm) ** 2 / 12 };
 }
 
-/** One step of a Kalman filter: the surer the ball and the less sure the reading, the more a miss counts. */
-export function afterMiss(reading: Reading, thrown: Throw, rack: Rack, missCm: number): Reading {
+/** One step of a Kalman filter: a miss counts for more if the ball is exact and the estimate uncertain. */
+export function afterMiss(estimate: OilEstimate, thrown: Throw, rack: Rack, missCm: number): OilEstimate {
   const { oilShare } = BALLS[thrown.style];
-  const { meanCm, scatterCm } = lineOf(thrown, rack, reading.meanCm);
-  const gain = (reading.variance * oilShare) / (reading.variance * oilShare ** 2 + scatterCm ** 2);
+  const { meanCm, scatterCm } = lineOf(thrown, rack, estimate.meanCm);
+  const gain = (estimate.variance * oilShare) / (estimate.variance * oilShare ** 2 + scatterCm ** 2);
   return {
-    ...reading,
-    meanCm: reading.meanCm + gain * (missCm - meanCm),
-    variance: reading.variance * (1 - gain * oilShare),
+    ...estimate,
+    meanCm: estimate.meanCm + gain * (missCm - meanCm),
+    variance: estimate.variance * (1 - gain * oilShare),
   };
 }
 
-export function afterDrying(reading: Reading, driedCm: number): Reading {
-  return { ...reading, meanCm: reading.meanCm - driedCm };
+export function afterDrying(estimate: OilEstimate, driedCm: number): OilEstimate {
+  return { ...estimate, meanCm: estimate.meanCm - driedCm };
 }
 
-export function inNextFrame(reading: Reading): Reading {
-  return { ...reading, variance: reading.variance + PATTERNS[reading.pattern].jumpCm ** 2 };
+export function inNextFrame(estimate: OilEstimate): OilEstimate {
+  return { ...estimate, variance: estimate.variance + PATTERNS[estimate.pattern].jumpCm ** 2 };
 }
 
-function expectedOdds({ meanCm: pushCm, variance }: Reading, thrown: Throw, rack: Rack): Odds | null {
+function expectedOdds({ meanCm: pushCm, variance }: OilEstimate, thrown: Throw, rack: Rack): Odds | null {
   const { meanCm, scatterCm } = lineOf(thrown, rack, pushCm);
-  const doubtCm = BALLS[thrown.style].oilShare * Math.sqrt(variance);
-  return oddsOf(rack, thrown.style, { meanCm, scatterCm: Math.hypot(scatterCm, doubtCm) });
+  const uncertaintyCm = BALLS[thrown.style].oilShare * Math.sqrt(variance);
+  return oddsOf(rack, thrown.style, { meanCm, scatterCm: Math.hypot(scatterCm, uncertaintyCm) });
 }
 
-/** The pushes that the outlook is worked out for. */
+/** The grid of pushes for which future values are computed. */
 const PUSHES = { leastCm: -24, spacingCm: 0.5, count: 101 };
-/** Roughly what is left of the doubt once a few balls have been seen. */
+/** Roughly the estimate's variance once a few balls have been seen. */
 const SETTLED_VARIANCE = 0.4;
 
-function lookUp(byPush: readonly number[], pushCm: number): number {
+function interpolate(byPush: readonly number[], pushCm: number): number {
   const place = Math.max(0, Math.min(PUSHES.count - 1, (pushCm - PUSHES.leastCm) / PUSHES.spacingCm));
   const [below = 0, above = 0] = [byPush[Math.floor(place)], byPush[Math.ceil(place)]];
   return below + (above - below) * (place % 1);
 }
 
-/** By the frames still to come and then by the push: what the best first balls in them will bring. */
-function workOutOutlook(pattern: Pattern): number[][] {
+/** The expected points of the best first balls from here on, by the frames left and then by the push. */
+function futureValuesOf(pattern: Pattern): number[][] {
   const { jumpCm } = PATTERNS[pattern];
   const pushesCm = Array.from({ length: PUSHES.count }, (_, at) => PUSHES.leastCm + at * PUSHES.spacingCm);
   const choices = pushesCm.map((meanCm) =>
@@ -70,124 +71,129 @@ function workOutOutlook(pattern: Pattern): number[][] {
         FULL_RACK,
       );
       return {
-        worth: odds ? worthOf(odds, TYPICAL_STAKES) : 0,
+        value: odds ? expectedPoints(odds, TYPICAL_STAKES) : 0,
         leftCm: meanCm - dryingCm(thrown.style, pattern),
       };
     }),
   );
-  const outlook = [pushesCm.map(() => 0)];
-  while (outlook.length <= FRAMES) {
-    const later = outlook.at(-1) ?? [];
+  const futureValues = [pushesCm.map(() => 0)];
+  while (futureValues.length <= FRAMES) {
+    const later = futureValues.at(-1) ?? [];
     const best = choices.map((each) =>
-      Math.max(...each.map(({ worth, leftCm }) => worth + lookUp(later, leftCm))),
+      Math.max(...each.map(({ value, leftCm }) => value + interpolate(later, leftCm))),
     );
-    outlook.push(
-      pushesCm.map((pushCm) => (lookUp(best, pushCm - jumpCm) + lookUp(best, pushCm + jumpCm)) / 2),
+    futureValues.push(
+      pushesCm.map((pushCm) => (interpolate(best, pushCm - jumpCm) + interpolate(best, pushCm + jumpCm)) / 2),
     );
   }
-  return outlook;
+  return futureValues;
 }
 
-const outlooks = new Map<Pattern, number[][]>();
+const futureValuesCache = new Map<Pattern, number[][]>();
 
-/** What the coming frames gain or lose when this much more of the oil is gone. */
-function worthOfDrying({ pattern, meanCm }: Reading, driedCm: number, framesLeft: number): number {
-  const outlook = outlooks.get(pattern) ?? workOutOutlook(pattern);
-  outlooks.set(pattern, outlook);
-  const byPush = outlook[framesLeft] ?? [];
-  return lookUp(byPush, meanCm - driedCm) - lookUp(byPush, meanCm);
+/** The points that the remaining frames gain or lose if the lane dries by this much more. */
+function pointsFromDrying({ pattern, meanCm }: OilEstimate, driedCm: number, framesLeft: number): number {
+  const futureValues = futureValuesCache.get(pattern) ?? futureValuesOf(pattern);
+  futureValuesCache.set(pattern, futureValues);
+  const byPush = futureValues[framesLeft] ?? [];
+  return interpolate(byPush, meanCm - driedCm) - interpolate(byPush, meanCm);
 }
 
 export interface Rating {
   thrown: Throw;
   odds: Odds;
-  /** In points: what the ball brings, and what its drying does to the frames after. */
-  worth: number;
+  /** The ball's expected points, plus the effect of its drying on later frames. */
+  value: number;
 }
 
-/** Every button, best first; none at a leave that has no odds. In a crowd, one ball dries the lane less. */
-export function rate(reading: Reading, rack: Rack, stakes: Stakes, crowd = 1): Rating[] {
+/** Rates every button, best first. Empty for a leave that the table of odds lacks. */
+export function rate(estimate: OilEstimate, rack: Rack, stakes: Stakes, bowlerCount = 1): Rating[] {
   const ratings = throwsWith(topRowAt(rack)).flatMap((thrown) => {
-    const odds = expectedOdds(reading, thrown, rack);
+    const odds = expectedOdds(estimate, thrown, rack);
     if (!odds) return [];
-    const drying = worthOfDrying(
-      reading,
-      dryingCm(thrown.style, reading.pattern),
+    const drying = pointsFromDrying(
+      estimate,
+      dryingCm(thrown.style, estimate.pattern),
       FRAMES - stakes.turn.frame,
     );
-    return [{ thrown, odds, worth: worthOf(odds, stakes) + drying / crowd }];
+    return [{ thrown, odds, value: expectedPoints(odds, stakes) + drying / bowlerCount }];
   });
-  return ratings.sort((a, b) => b.worth - a.worth);
+  return ratings.sort((a, b) => b.value - a.value);
 }
 
-/** One ball, judged by what could be known before it was thrown. */
+/** One ball, judged by what its bowler could know before throwing it. */
 export interface Decision {
-  ball: Thrown;
+  ball: ThrownBall;
   chosen: Rating;
   best: Rating;
-  /** In points, as is `luck`: what the ball brought beyond what that button could be expected to. */
+  /** The expected points that the chosen button gave away, compared with the best. */
   cost: number;
+  /** The points that the ball made beyond what was expected of its button. */
   luck: number;
 }
 
 export interface Hindsight {
   decisions: Decision[];
-  /** The true push at each step of the game. */
-  oil: { turn: Thrown['turn']; pushCm: number }[];
+  /** The true push at each turn of the game. */
+  oil: { turn: ThrownBall['turn']; pushCm: number }[];
 }
 
-/** What a ball did bring. A leave is worth what the best second ball would make of it. */
-function brought(
-  { rack, leave, pins, turn }: Thrown,
-  reading: Reading,
+/** The points that a ball made. A leave counts for what the best second ball would make of it. */
+function actualPoints(
+  { rack, leave, pins, turn }: ThrownBall,
+  estimate: OilEstimate,
   stakes: Stakes,
   rolls: number[],
 ): number {
   const [next] =
-    turn.isNewRack && leave !== 0 && turn.ball < 3 ? rate(reading, leave, stakesAfter([...rolls, pins])) : [];
+    turn.isNewRack && leave !== 0 && turn.ball < 3
+      ? rate(estimate, leave, stakesAfter([...rolls, pins]))
+      : [];
   const odds = {
     clears: Number(leave === 0),
     fells: pins / countOf(rack),
     spares: next?.odds.clears ?? 0,
     secondFells: ((next?.odds.fells ?? 0) * countOf(leave)) / PINS,
   };
-  return worthOf(odds, stakes);
+  return expectedPoints(odds, stakes);
 }
 
-function judged(ball: Thrown, reading: Reading, rolls: number[], crowd: number): Decision[] {
+function judge(ball: ThrownBall, estimate: OilEstimate, rolls: number[], bowlerCount: number): Decision[] {
   const stakes = stakesAfter(rolls);
-  const ratings = rate(reading, ball.rack, stakes, crowd);
+  const ratings = rate(estimate, ball.rack, stakes, bowlerCount);
   const [best] = ratings;
   const chosen = ratings.find(({ thrown }) => moveOf(thrown) === ball.shot.move);
   if (!best || !chosen) return [];
-  const luck = brought(ball, reading, stakes, rolls) - worthOf(chosen.odds, stakes);
-  return [{ ball, chosen, best, cost: best.worth - chosen.worth, luck }];
+  const luck = actualPoints(ball, estimate, stakes, rolls) - expectedPoints(chosen.odds, stakes);
+  return [{ ball, chosen, best, cost: best.value - chosen.value, luck }];
 }
 
-/** Goes through the game as one seat saw it, learning from everyone's balls but the computers'. */
+/**
+ * Judges each of a seat's balls in turn, estimating the oil from the people's balls that the board showed.
+ */
 export function hindsightOf(state: BowlingState, seat: Seat): Hindsight {
-  const steps = stepsOf(state);
+  const groups = ballGroupsOf(state);
   const decisions: Decision[] = [];
   const rolls: number[] = [];
-  let reading = firstReading(state.oil.pattern);
-  for (const { turn, balls, crowd, driedCm } of steps) {
-    if (turn.frame > 1 && turn.ball === 1) reading = inNextFrame(reading);
+  let estimate = firstEstimate(state.oil.pattern);
+  for (const { turn, balls, bowlerCount, driedCm } of groups) {
+    if (turn.frame > 1 && turn.ball === 1) estimate = inNextFrame(estimate);
     const own = balls.find((ball) => ball.seat === seat);
     if (own) {
-      decisions.push(...judged(own, reading, rolls, crowd));
+      decisions.push(...judge(own, estimate, rolls, bowlerCount));
       rolls.push(own.pins);
     }
     for (const ball of balls) {
       const { move, missCm } = ball.shot;
       // Of other people's balls, the board marks only those at a full rack.
       const wasShown = ball === own || ball.rack === FULL_RACK;
-      if (move !== 'computer' && wasShown) reading = afterMiss(reading, THROWS[move], ball.rack, missCm);
+      if (move !== 'computer' && wasShown) estimate = afterMiss(estimate, THROWS[move], ball.rack, missCm);
     }
-    reading = afterDrying(reading, driedCm);
+    estimate = afterDrying(estimate, driedCm);
   }
-  const oil = steps.map(({ turn }, step) => ({
+  const oil = groups.map(({ turn }, index) => ({
     turn,
-    pushCm: pushAfter(state, steps.slice(0, step), turn.frame),
+    pushCm: pushAfter(state, groups.slice(0, index), turn.frame),
   }));
   return { decisions, oil };
 }
