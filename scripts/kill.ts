@@ -144,10 +144,9 @@ async function liveAndDie(): Promise<void> {
 if (!Number.isInteger(KILLS) || KILLS < 1) throw new Error('Usage: npm run kills [COUNT]');
 const folder = mkdtempSync(join(tmpdir(), 'skunk-alley-kills-'));
 const main = compileInto(folder);
-// A clock that stands still, so that a busy machine misses no three-second deadline.
-const nowMs = Date.now();
 const discord = await startStandIn({
-  now: () => nowMs,
+  // Long, so that a busy machine misses no answer.
+  answerWithinMs: 60_000,
   requestsPerSecond: Infinity,
   history: 0,
   messagesPerChannel: 100,

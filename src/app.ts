@@ -9,7 +9,8 @@ import { startOperations } from './host/operations.js';
 import { drawingOf } from './pictures/drawing.js';
 import { write } from './pictures/pen.js';
 import { type Problem, reasonOf } from './problem.js';
-import type { Clock } from './runtime/system.js';
+import { DiscordClock } from './runtime/discord-clock.js';
+import type { HostClock } from './runtime/system.js';
 import { createRuntime, type Runtime } from './runtime/index.js';
 import type { Renderer } from './runtime/messages/picture-queue.js';
 import { SECOND_MS } from './time.js';
@@ -27,7 +28,7 @@ export interface BotNeeds {
   announce(line: string): void;
   /** The playground's stand-in is on this machine, so it is never reached through a proxy. */
   ignoresProxy?: boolean;
-  clock: Clock;
+  clock: HostClock;
   random: Random;
   onFatal(problem: Problem): void;
 }
@@ -62,14 +63,16 @@ function atMost(limitMs: number, work: Promise<unknown>): Promise<unknown> {
 
 /** Wires the bot together. Each part adds its own undoing, and `stop` runs those in reverse. */
 async function assemble(needs: BotNeeds, onStop: (undo: () => unknown) => void): Promise<Runtime> {
-  const { settings, log, clock, random } = needs;
+  const { settings, log, random } = needs;
+  const clock = new DiscordClock(needs.clock, log);
   let link: Link | undefined;
   const { store, meter } = await startOperations({ ...needs, isUp: () => link?.isUp() ?? false }, onStop);
   warmUpIntl(textFor('en-US').grammar);
   warmUpUploads();
   for (const game of Object.values(GAMES)) game.warmUp?.();
   const renderer = settings.PICTURES ? await loadPictures(log) : null;
-  link = await openLink({ ...needs, store, meter }, onStop);
+  link = await openLink({ ...needs, clock, store, meter }, onStop);
+  await clock.follow(link.fetchTime);
 
   const { api: discord, liveness, emojis, disconnect } = link;
   const turnMs = settings.TURN_SECONDS * SECOND_MS;

@@ -65,9 +65,9 @@ async function nextBoard(discord: StandIn, channel: Channel, before?: Message): 
 
 /** Starts the bot, waits for its daily backup, and bowls with pictures. */
 export async function bowl(install: Install, length: 'one ball' | 'a game'): Promise<void> {
-  // A clock that moves only between taps, so that a busy machine misses no three-second deadline.
-  let nowMs = Date.now();
-  const discord = await startStandIn({ now: () => nowMs });
+  let aheadMs = 0;
+  // The wait is long, so that a busy machine misses no answer.
+  const discord = await startStandIn({ now: () => Date.now() + aheadMs, answerWithinMs: 60_000 });
   const variables = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, BACKUP_DIR: 'backups' };
   await whileRunning(install, variables, async (bot) => {
     await bot.printed(READY);
@@ -79,7 +79,7 @@ export async function bowl(install: Install, length: 'one ball' | 'a game'): Pro
       discord.click(player, board, move.custom_id);
       board = await nextBoard(discord, channel, board);
       if (length === 'one ball') return;
-      nowMs += BETWEEN_TAPS_MS;
+      aheadMs += BETWEEN_TAPS_MS;
     }
     assert.ok(labelsOf(board).includes('Rematch'), textOf(board));
   });

@@ -4,6 +4,7 @@ import { formatVersion, integrity, withFile } from '../db/file.js';
 import { type Application, ENDPOINT_WARNING, fetchApplication, inviteLink } from '../discord/application.js';
 import { describeChange } from '../discord/registration.js';
 import { restOptions } from '../discord/rest.js';
+import { fetchDiscordTime } from '../discord/time.js';
 import {
   loadEnvironment,
   refuseUnusableProxy,
@@ -12,11 +13,16 @@ import {
   settingsFrom,
 } from '../host/config.js';
 import { Problem, reasonOf } from '../problem.js';
+import { clockWarning } from '../runtime/discord-clock.js';
 import { plannedChanges } from './register.js';
 
-async function check(name: string, examine: () => Promise<string> | string): Promise<void> {
+/** What a check found. A warning is for something that the bot works around, so `doctor` still succeeds. */
+type Finding = string | { warning: string };
+
+async function check(name: string, examine: () => Promise<Finding> | Finding): Promise<void> {
   try {
-    console.log(`ok    ${name}: ${await examine()}`);
+    const found = await examine();
+    console.log(typeof found === 'string' ? `ok    ${name}: ${found}` : `WARN  ${name}: ${found.warning}`);
   } catch (error) {
     console.log(`FAIL  ${name}: ${reasonOf(error)}`);
     process.exitCode = 1;
@@ -59,6 +65,12 @@ async function examineCommands(application: Application, settings: Settings): Pr
   );
 }
 
+async function examineClock({ rest }: Application, token: string): Promise<Finding> {
+  const discordMs = await fetchDiscordTime(token, rest);
+  const warning = clockWarning(Date.now() - discordMs);
+  return warning ? { warning } : 'agrees with Discord’s';
+}
+
 /** Changes nothing, and never connects to the gateway, so it is safe beside a running bot. */
 export async function doctor(): Promise<void> {
   const environment = loadEnvironment(process.env);
@@ -74,6 +86,7 @@ export async function doctor(): Promise<void> {
     return `Discord knows it as ${application.name}`;
   });
   await check('commands', () => examineCommands(known(), settings));
+  await check('clock', () => examineClock(known(), requireToken(environment)));
   await check('database', () => examineDatabase(settings.DATABASE_PATH));
   await check('fonts', () => examineFonts(settings));
   await check('invite link', () => inviteLink(known()));

@@ -19,6 +19,7 @@ import { Gateway, type Listener } from './gateway.js';
 import { describeChange, register } from './registration.js';
 import { restOptions, type RestSettings, usesProxy } from './rest.js';
 import { outwait } from './setup-calls.js';
+import { fetchDiscordTime } from './time.js';
 
 const PROXY_WARNING =
   'Requests to Discord follow the proxy settings, but the gateway’s WebSocket cannot use a proxy: it connects directly, so the network has to allow that.';
@@ -45,6 +46,8 @@ export interface Link {
   emojis: Emojis;
   /** Who owns the application, as markdown. */
   owner: string;
+  /** Asks Discord what time it is. */
+  fetchTime: () => Promise<number>;
   /** Whether clicks can arrive from everywhere. */
   isUp(): boolean;
   /** Resolves once they can. */
@@ -114,6 +117,7 @@ export async function openLink(given: LinkNeeds, onStop: (undo: () => unknown) =
     liveness: gateway,
     emojis,
     owner,
+    fetchTime: () => fetchDiscordTime(token, rest),
     isUp: () => gateway.isUp,
     connect: (listener) => gateway.connect(listener),
     uploadEmojis: () => keepTrying(uploading(application, emojis, needs), needs),

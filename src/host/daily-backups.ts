@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { addDays, dayOf, endOfDayMs } from '../calendar.js';
 import { reasonOf } from '../problem.js';
 import type { Log } from '../runtime/ports.js';
-import type { Cancel, Clock } from '../runtime/system.js';
+import type { Cancel, HostClock } from '../runtime/system.js';
 import { DAY_MS, HOUR_MS } from '../time.js';
 
 const BACKUP_PROCESS = fileURLToPath(new URL('backup-process.js', import.meta.url));
@@ -42,7 +42,7 @@ async function prune({ databasePath, folder }: BackupPlan, oldestDay: string, mo
 }
 
 /** One backup for each UTC day on which the bot runs. One that fails is tried again every hour. */
-export function keepDailyBackups(plan: BackupPlan, clock: Clock, log: Log): Cancel {
+export function keepDailyBackups(plan: BackupPlan, clock: HostClock, log: Log): Cancel {
   const { databasePath, folder, keep } = plan;
   const stopping = new AbortController();
   // A new database may mean that the old one was lost, and its operator needs time to restore it.

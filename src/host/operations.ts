@@ -3,7 +3,7 @@ import { deleteOldSafetyCopies } from '../db/backups.js';
 import { hasDatabase, openExclusive } from '../db/file.js';
 import { type Store, storeOn } from '../db/store.js';
 import type { Log, Meter } from '../runtime/ports.js';
-import { type Cancel, type Clock, every } from '../runtime/system.js';
+import { type Cancel, every, type HostClock } from '../runtime/system.js';
 import { HOUR_MS } from '../time.js';
 import { lastBackup } from './backup.js';
 import type { Settings } from './config.js';
@@ -14,7 +14,7 @@ import type { Metrics } from './metrics.js';
 export interface OperationsNeeds {
   settings: Settings;
   log: Log;
-  clock: Clock;
+  clock: HostClock;
   /** Whether clicks can arrive. */
   isUp(): boolean;
 }

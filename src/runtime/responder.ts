@@ -10,6 +10,7 @@ import type { Outages } from './outages.js';
 import type { Outbox } from './outbox.js';
 import type { Click, Discord, Failure, Input, Log, Outgoing, Receipt } from './ports.js';
 import { type Reply, whisper } from './reply.js';
+import type { Clock } from './system.js';
 
 const notShown: Notice = (text) => text.trouble.notShown;
 /** After these failures the input is still unanswered, and a plainer answer may get through. */
@@ -28,6 +29,7 @@ interface Needs {
   attachments: Attachments;
   pace: Pace;
   discord: Discord;
+  clock: Clock;
   log: Log;
 }
 
@@ -41,7 +43,8 @@ export class Responder {
 
   /** Whatever goes wrong before the answer, the sender is privately told. */
   async respond(input: Input, job: Job<Reply>): Promise<void> {
-    const { committer, outbox, log } = this.needs;
+    const { committer, outbox, outages, clock, log } = this.needs;
+    const arrivedAtMs = clock.steady();
     const receipt = await new Promise<Receipt>((resolve) => {
       committer
         .commit(job, (reply) => resolve(this.answer(input, reply)))
@@ -50,6 +53,11 @@ export class Responder {
       log.error({ error }, 'An answer could not be made');
       return { failure: 'rejected' };
     });
+    // Discord refuses a late answer, so this input was not delayed or replayed, and its id tells the time.
+    if (receipt.failure === null) {
+      clock.noteReading(input.madeAtMs, arrivedAtMs);
+      outages.noteClockGaps();
+    }
     if (input.kind === 'autocomplete') return;
     if (mayHaveLanded(receipt)) outbox.lend(input.place.channelId, input.token);
     const excuse = receipt.failure && EXCUSES[receipt.failure];

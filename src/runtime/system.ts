@@ -4,65 +4,79 @@ import type { Gap } from '../sessions/fair-time.js';
 
 export type Cancel = () => void;
 
-export interface Clock {
-  /** The system's time, which can step either way. */
-  now(): number;
-  /** Never steps, like the timers. Only its differences mean anything. */
+export interface Timers {
+  /** Monotonic time, which never jumps. Only differences between two values mean anything. */
   steady(): number;
   after(delayMs: number, action: () => void): Cancel;
+}
+
+/** What the machine knows of the time. */
+export interface HostClock extends Timers {
+  /** The system's time, which may be wrong, and may be set forward or back. */
+  now(): number;
+  /** The periods since the last call in which the process was stopped or blocked, in `steady` time. */
+  takeStalls(): Gap[];
+}
+
+/** The time that games run on. `DiscordClock` implements it. */
+export interface Clock extends Timers {
+  /** Discord's time, as far as it is known. It jumps when it is corrected. */
+  now(): number;
+  /** Tells the clock of a time that Discord gave, and of the `steady` time at which that arrived. */
+  noteReading(discordMs: number, arrivedAtSteadyMs: number): void;
   /**
-   * The stretches of `now` that went by unseen since the last call: the process was stopped or blocked, or
-   * the time was stepped. One that ends before it begins is a step back.
+   * The periods since the last call that `now` skipped, because the process stalled or the clock was
+   * corrected. A correction backwards is a gap that ends before it begins.
    */
   takeGaps(): Gap[];
 }
 
-const PULSE_MS = 250;
-/** A shorter hold-up fits in a deadline's grace. */
-const LONGEST_PULSE_MS = 1500;
+const TICK_MS = 250;
+/** A shorter stall is covered by a deadline's grace period. */
+const SHORTEST_STALL_MS = 1500;
 
-/** Looks at the time several times a second, and so notices when it has not been able to. */
-class Pulse {
-  private lastMs = Date.now();
-  private gaps: Gap[] = [];
+/** Runs a timer several times a second. When one tick comes late, the process was stalled. */
+class StallDetector {
+  private lastTickMs = performance.now();
+  private stalls: Gap[] = [];
 
   constructor() {
-    setInterval(() => this.beat(), PULSE_MS).unref();
+    setInterval(() => this.tick(), TICK_MS).unref();
   }
 
-  takeGaps(): Gap[] {
-    // After a stall, whoever asks may be ahead of the pulse's own timer.
-    this.beat();
-    return this.gaps.splice(0);
+  take(): Gap[] {
+    // Just after a stall, the caller may run before the timer does.
+    this.tick();
+    return this.stalls.splice(0);
   }
 
-  private beat(): void {
-    const gap = { fromMs: this.lastMs, toMs: Date.now() };
-    if (gap.toMs < gap.fromMs || gap.toMs - gap.fromMs > LONGEST_PULSE_MS) this.gaps.push(gap);
-    this.lastMs = gap.toMs;
+  private tick(): void {
+    const gap = { fromMs: this.lastTickMs, toMs: performance.now() };
+    if (gap.toMs - gap.fromMs > SHORTEST_STALL_MS) this.stalls.push(gap);
+    this.lastTickMs = gap.toMs;
   }
 }
 
-let pulse: Pulse | undefined;
+let stallDetector: StallDetector | undefined;
 
-export const systemClock: Clock = {
+export const systemClock: HostClock = {
   now: () => Date.now(),
   steady: () => performance.now(),
   after(delayMs, action) {
     const timer = setTimeout(action, delayMs);
     return () => clearTimeout(timer);
   },
-  takeGaps() {
-    pulse ??= new Pulse();
-    return pulse.takeGaps();
+  takeStalls() {
+    stallDetector ??= new StallDetector();
+    return stallDetector.take();
   },
 };
 
-export function sleep(clock: Clock, delayMs: number): Promise<void> {
+export function sleep(clock: Timers, delayMs: number): Promise<void> {
   return new Promise((resolve) => clock.after(delayMs, resolve));
 }
 
-export function every(clock: Clock, intervalMs: number, action: () => void): Cancel {
+export function every(clock: Timers, intervalMs: number, action: () => void): Cancel {
   const arm = (): Cancel =>
     clock.after(intervalMs, () => {
       cancel = arm();
@@ -75,5 +89,5 @@ export function every(clock: Clock, intervalMs: number, action: () => void): Can
 /** The largest power of two that `randomInt` takes. */
 const STEPS = 2 ** 47;
 
-/** Dice that no run of earlier rolls can predict. */
+/** Cryptographic randomness, so that earlier rolls tell a player nothing about the next. */
 export const secureRandom: Random = () => randomInt(STEPS) / STEPS;

@@ -36,6 +36,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
   const faults: Faults = { latencyMs: options.latencyMs ?? 0, uplink: new Uplink() };
 
   const server = createServer((incoming, outgoing) => {
+    outgoing.setHeader('Date', new Date(world.now()).toUTCString());
     serveRequest(api, faults, incoming, outgoing).catch((error: unknown) => {
       // A client may die in mid-request. Any other error is a bug here, and must fail the test.
       if (incoming.complete) api.violations.push({ operation: 'stand-in', problems: [String(error)] });

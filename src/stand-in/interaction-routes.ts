@@ -24,7 +24,6 @@ import type { ApiRequest, Interaction, Message } from './model.js';
 import { wireMessage } from './wire.js';
 import { allows, type World } from './world.js';
 
-export const ANSWER_WITHIN_MS = 3000;
 export const TOKEN_LIFE_MS = 15 * 60_000;
 const USER_INSTALL_FOLLOW_UPS = 5;
 const { Ephemeral, Loading } = MessageFlags;
@@ -89,7 +88,8 @@ export function answerInteraction(world: World, request: ApiRequest, id: string,
   if (interaction?.origin.id !== id) throw new Refusal('unknownInteraction');
   const { onAnswer, origin, channel } = interaction;
   if (!onAnswer) throw new Refusal('alreadyAcknowledged');
-  if (world.now() - interaction.createdAtMs > ANSWER_WITHIN_MS) throw new Refusal('unknownInteraction');
+  if (world.now() - interaction.createdAtMs > world.options.answerWithinMs)
+    throw new Refusal('unknownInteraction');
   const { type, data } = parseBody(callbackBody, request.body);
   if (!LEGAL_CALLBACKS[origin.type]?.includes(type)) {
     throw illegal(`type: callback ${type} cannot answer an interaction of type ${origin.type}`);

@@ -1,7 +1,7 @@
 import { type APIInteraction, PermissionFlagsBits as Can, type InteractionType } from 'discord-api-types/v10';
 import { MAX_FILE_BYTES } from './attachments.js';
 import { contextOf } from './command-routes.js';
-import { ANSWER_WITHIN_MS, TOKEN_LIFE_MS } from './interaction-routes.js';
+import { TOKEN_LIFE_MS } from './interaction-routes.js';
 import type { Answer, Channel, Handle, Interaction, Message, User } from './model.js';
 import { wireChannel, wireMember, wireMessage, wireUser } from './wire.js';
 import { allows, isInstalledIn, sendPermission, type World } from './world.js';
@@ -62,7 +62,7 @@ function handleOf(world: World, interaction: Interaction, payload: APIInteractio
       if (handle.answer) return resolve(handle.answer);
       // Polled, because the clock may be a virtual one that no timer follows.
       const watch = setInterval(() => {
-        if (world.now() - interaction.createdAtMs <= ANSWER_WITHIN_MS) return;
+        if (world.now() - interaction.createdAtMs <= world.options.answerWithinMs) return;
         clearInterval(watch);
         reject(new Error('The interaction was not answered within 3 seconds.'));
       }, 250).unref();

@@ -16,6 +16,8 @@ import type {
 
 export interface CoreOptions {
   now?: () => number;
+  /** How long an interaction waits for its answer. Discord allows 3 seconds. */
+  answerWithinMs?: number;
   /** Roughly how many requests and notifications to remember; 0 records none. */
   history?: number;
   /** The oldest messages beyond this are forgotten. */
@@ -114,6 +116,7 @@ export class World {
 
   constructor(options: CoreOptions) {
     this.options = {
+      answerWithinMs: 3000,
       history: 10_000,
       messagesPerChannel: Number.POSITIVE_INFINITY,
       userInstall: true,

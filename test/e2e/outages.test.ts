@@ -41,7 +41,6 @@ async function reconnect(alley: Alley, downMs: number) {
 
 describe.each<[string, (alley: Alley, lengthMs: number) => unknown]>([
   ['a stopped process', ({ clock }, lengthMs) => clock.stall(lengthMs)],
-  ['a step forward of the system’s time', ({ clock }, lengthMs) => clock.step(lengthMs)],
   // The gateway's own heartbeats keep real time, so under this clock it takes a command to be heard.
   ['a restart', (alley, lengthMs) => alley.type(alley.cat, 'help').then(() => alley.restart(lengthMs))],
   ['a dropped gateway', reconnect],
@@ -183,28 +182,6 @@ describe.each([
     alley.discord.faults.intercept = undefined;
     await alley.wait(MINUTE_MS);
     expect(alley.text(board)).toMatch(/could not show the board[^]*counts for nobody/);
-  });
-});
-
-describe('a step back of the system’s time', () => {
-  test('does not freeze computers', async () => {
-    const alley = await openAlley();
-    const board = await alley.type(alley.ann, 'rps', { mode: 'watch', wins: 10 });
-    await alley.restart();
-    alley.clock.step(-HOUR_MS);
-    await alley.wait(7 * SECOND_MS);
-    expect(alley.text(board)).toMatch(/Round [3-9]/);
-  });
-
-  test('does not prolong a deadline or the start limit by its own length', async () => {
-    const { alley } = await duel();
-    const start = () => alley.type(alley.cat, 'rps');
-    while (!(await start()).privateTo);
-    expectPrivate(await start(), 'a lot of new games');
-    alley.clock.step(-HOUR_MS);
-    await alley.wait(70 * SECOND_MS);
-    expect(textOf(await start())).toContain('Round 1');
-    expect(alley.results()).toEqual(['Ann win', 'Bob loss']);
   });
 });
 

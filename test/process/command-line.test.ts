@@ -94,6 +94,7 @@ test('doctor changes nothing on a new install, and says what is left to do', asy
   expect(stdout.split('\n')).toEqual([
     'ok    token: Discord knows it as Stand-in Bot',
     `FAIL  commands: Not up to date: start the bot or run skunk-alley register, to register ${COMMANDS.length} commands globally.`,
+    'ok    clock: agrees with Discord’s',
     'ok    database: data/skunk-alley.db will be created at the first start',
     'ok    fonts: pictures can be drawn',
     expect.stringContaining(
@@ -104,6 +105,11 @@ test('doctor changes nothing on a new install, and says what is left to do', asy
   expect(code).toBe(1);
   expect(existsSync(host.path)).toBe(false);
   expect(host.discord.requests.filter(({ method }) => method !== 'GET')).toEqual([]);
+});
+
+test('doctor names a clock that is far from Discord’s', async () => {
+  const host = await openHost({ now: () => Date.now() - 600_000 });
+  expect((await host.run(['doctor'])).stdout).toMatch(/WARN {2}clock: .* 60\d seconds ahead of Discord’s/);
 });
 
 test('doctor goes on past a failure, and gives each its fix', async () => {

@@ -11,7 +11,7 @@ test('a second bot is refused, while backup and doctor run beside the first', as
 
   const [backup, doctor] = await Promise.all([host.run(['backup', 'copy.db']), host.run(['doctor'])]);
   expect(backup).toEqual({ code: 0, stdout: 'Backed up to copy.db\n', stderr: '' });
-  expect(doctor).toMatchObject({ code: 0, stdout: expect.stringMatching(/^(ok .*\n){5}$/) });
+  expect(doctor).toMatchObject({ code: 0, stdout: expect.stringMatching(/^(ok .*\n){6}$/) });
   expectProblem(await host.run(['start']), /Another Skunk Alley is already using data.skunk-alley\.db/);
 
   expect(host.discord.gateway.identifies).toHaveLength(1);

@@ -34,7 +34,7 @@ export class Host {
 
   constructor(
     readonly discord: StandIn,
-    private readonly time: { nowMs: number },
+    private readonly time: { aheadMs: number },
   ) {
     this.channel = discord.addChannel();
     this.ann = discord.addUser({ displayName: 'Ann' });
@@ -73,7 +73,7 @@ export class Host {
   /** Taps a button on this very snapshot, and waits until the board has changed. */
   async tap(user: User, board: Message, label: string) {
     // A repeat that comes sooner by Discord's clock is taken for a double tap.
-    if (this.lastLabels.get(user.id) === label) this.time.nowMs += DOUBLE_TAP_MS;
+    if (this.lastLabels.get(user.id) === label) this.time.aheadMs += DOUBLE_TAP_MS;
     this.lastLabels.set(user.id, label);
     const before = this.discord.current(board);
     await this.discord.click(user, board, idOf(board, label)).answered();
@@ -98,10 +98,15 @@ export class Host {
 }
 
 export async function openHost(options: StandInOptions = {}) {
-  // A clock that stands still, so that a busy machine misses no three-second deadline.
-  const time = { nowMs: Date.now() };
+  const time = { aheadMs: 0 };
   const host = new Host(
-    await startStandIn({ now: () => time.nowMs, requestsPerSecond: Infinity, ...options }),
+    await startStandIn({
+      now: () => Date.now() + time.aheadMs,
+      // Long, so that a busy machine misses no answer.
+      answerWithinMs: 60_000,
+      requestsPerSecond: Infinity,
+      ...options,
+    }),
     time,
   );
   onTestFinished(async () => {

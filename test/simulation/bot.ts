@@ -64,6 +64,8 @@ export class Life {
     const clock: Clock = {
       now: () => around.clock.now(),
       steady: () => around.clock.steady(),
+      // The simulation corrects the clock itself, by stepping it.
+      noteReading: () => {},
       takeGaps: () => (this.isAlive ? around.clock.takeGaps() : []),
       after: (ms, action) => around.clock.after(ms, () => this.isAlive && action()),
     };

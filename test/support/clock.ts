@@ -1,4 +1,4 @@
-import type { Clock } from '../../src/runtime/system.js';
+import type { Clock, HostClock } from '../../src/runtime/system.js';
 import type { Gap } from '../../src/sessions/fair-time.js';
 
 interface Timer {
@@ -6,11 +6,12 @@ interface Timer {
   action: () => void;
 }
 
-/** Time that moves only when a test moves it. */
-export class ManualClock implements Clock {
+/** Time that moves only when a test moves it. It stands for the host’s clock, or in the simulation for the bot’s. */
+export class ManualClock implements HostClock, Clock {
   private timers = new Set<Timer>();
   private errorMs = 0;
   private gaps: Gap[] = [];
+  private stalls: Gap[] = [];
 
   constructor(private trueMs = Date.parse('2030-03-14T12:00:00Z')) {}
 
@@ -21,6 +22,12 @@ export class ManualClock implements Clock {
   takeGaps() {
     return this.gaps.splice(0);
   }
+
+  takeStalls() {
+    return this.stalls.splice(0);
+  }
+
+  noteReading() {}
 
   after(delayMs: number, action: () => void) {
     const timer = { atMs: this.trueMs + Math.ceil(delayMs), action };
@@ -53,6 +60,7 @@ export class ManualClock implements Clock {
   /** The process is stopped, or blocked, for this long. */
   stall(spanMs: number) {
     this.gaps.push({ fromMs: this.now(), toMs: this.now() + spanMs });
+    this.stalls.push({ fromMs: this.trueMs, toMs: this.trueMs + spanMs });
     this.trueMs += spanMs;
   }
 
