@@ -1,10 +1,9 @@
-// Fits the weights in src/games/rps/weights.ts and prints them. It never looks at the people in vsAdaptiveBot,
+// Fits the weights in src/games/rps/expert.ts and prints them. It never looks at the people in vsAdaptiveBot,
 // who are kept for scripts/strength.ts.
 import { below, type Random } from '../src/games/random.js';
 import { type Cue, cuesThrough } from '../src/games/rps/cues.js';
-import { forecast } from '../src/games/rps/expert.js';
+import { forecast, WEIGHTS } from '../src/games/rps/expert.js';
 import type { Place, Round } from '../src/games/rps/weapons.js';
-import { WEIGHTS } from '../src/games/rps/weights.js';
 import { seeded } from '../src/games/seeded.js';
 import { habitPlayer, type Player, TEMPERAMENTS } from './strength/habit-players.js';
 import { recordings } from './strength/reference.js';

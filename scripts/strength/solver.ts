@@ -1,8 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { winChances } from '../../src/games/skunk/library.js';
-import { raceProspects, warmUp } from '../../src/games/skunk/solver.js';
-import { rollChance } from '../../src/games/skunk/turn.js';
+import { raceChances, rollChance, warmUp } from '../../src/games/skunk/solver.js';
 import { type Figure, TOLERANCE } from './figure.js';
 import { solvedPositions } from './reference.js';
 
@@ -23,7 +22,7 @@ export function* solverFigures(): Generator<Figure> {
 
   const classic = winChances({ round: 1, seat: 0, scores: [0, 0], turnTotal: 0 }).roll;
   yield { name: 'First seat’s chance in classic', value: classic, digits: 6, equals: 0.408468 };
-  const race = rollChance(raceProspects(0), 0, 0);
+  const race = rollChance(raceChances(0), 0, 0);
   yield { name: 'First seat’s chance in a race', value: race, digits: 6, equals: 0.519559 };
 }
 

@@ -42,13 +42,13 @@ export interface Format {
   maxSeats: number;
   /** Seats are drawn at random, and a rematch rotates them. */
   drawsSeats?: boolean;
-  /** A shorter clock than the operator's. */
+  /** Caps the host's turn clock. */
   maxTurnSeconds?: number;
-  /** Letting the clock run out is a way to choose, and withdraws nobody. */
+  /** Running out of time counts as a move, and gets nobody withdrawn. */
   silenceIsAMove?: boolean;
   /** Tapping a sealed choice again privately says what it was. */
   remindsOfChoice?: boolean;
-  /** Ways to find company that a lone player's board offers until the first move. */
+  /** The ways to get opponents that a solo board offers until the first move. */
   invitations?: readonly Invitation[];
   /** Shows in `/stats`, but on no leaderboard. */
   isPractice?: boolean;
@@ -100,20 +100,23 @@ export interface Game<State = unknown, Move extends string = string, Options = u
   warmUp?(): void;
   /** Private advice for a seat that may act. */
   hint?(state: State, seat: Seat, text: Text): string;
-  /** Behind Details: all that the board leaves out, complete without a picture. `seat` is null for a spectator. */
+  /**
+   * The Details page: all that the board leaves out, complete without a picture. `seat` is null for a
+   * spectator.
+   */
   details?(state: State, seat: Seat | null, context: ViewContext): Page;
-  /** Behind a final card's Review: what one seat could have done better. */
+  /** The Review page of a final card: what one seat could have done better. */
   review?: {
     isOffered(state: State): boolean;
     page(state: State, seat: Seat, context: ViewContext): Page;
   };
   /** With this, a lone player can change the computer's level until the first move, and step up after a win. */
   levels?: { of(options: Options): Level; with(options: Options, level: Level): Options };
-  /** Tells a player what the clock's moves came to, in one sentence. `after` may be some moves later. */
+  /** One sentence on what the moves of `onTimeout` did. `after` may be some moves later. */
   timeoutStory?(before: State, after: State, seat: Seat, text: Text): string;
   /** Why a seat that is still in the game may not act, where "not your turn" would mislead. */
   whyNotDue?(state: State, seat: Seat, text: Text): string | undefined;
-  /** Gives one name to moves that take each other's place on the board, so that a double tap is recognised. */
+  /** The same name for moves that share a button on the board, so that a tap on either means that button. */
   buttonOf?(move: string): string;
   /** One seat's own moves as readable JSON, for the data export. Nothing hidden, and nothing of the others. */
   movesMade?(state: State, seat: Seat): unknown;

@@ -1,4 +1,3 @@
-// The whole match in words, with no emoji that has to be seen.
 import type { Text } from '../../text/index.js';
 import { lines, paragraphs } from '../../text/markdown.js';
 import { nameAt } from '../../text/names.js';
@@ -23,6 +22,7 @@ function whatBeatsWhat({ weapons }: RpsState, { rps: words, grammar }: Text): st
   );
 }
 
+/** The whole match in words, so that a screen reader can read it. */
 export function details(state: RpsState, _seat: Seat | null, { text, names, over }: ViewContext): Page {
   const words = text.rps;
   const [first = '', second = ''] = SEATS.map((seat) => nameAt(names, seat).markdown);

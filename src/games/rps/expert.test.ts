@@ -3,9 +3,8 @@ import { expect, test } from 'vitest';
 import { below } from '../random.js';
 import { seeded } from '../seeded.js';
 import { cuesThrough } from './cues.js';
-import { bestReplies, expertReply, forecast } from './expert.js';
+import { bestReplies, expertReply, forecast, WEIGHTS } from './expert.js';
 import { type Round, resultOf } from './weapons.js';
-import { WEIGHTS } from './weights.js';
 
 type Player = (record: Round[]) => number;
 

@@ -1,14 +1,47 @@
-import { below, pick, type Random } from '../random.js';
-import { type Cue, cuesThrough } from './cues.js';
-import { type Place, type Round, resultOf } from './weapons.js';
-import { WEIGHTS } from './weights.js';
+// The expert computer: it forecasts the player's pick from the weighted cues, and plays the best reply.
 
-/** Enough for everything remembered and the longest match, and a bound on the work of one pick. */
+import { below, pick, type Random } from '../random.js';
+import { type Cue, cuesThrough, type Weights } from './cues.js';
+import { type Place, type Round, resultOf } from './weapons.js';
+
+/**
+ * As `scripts/fit-rps.ts` prints them. They are fitted on synthetic players and on the people who faced fixed
+ * bots in Brockbank and Vul (2024), Cognitive Psychology 151, 101654 (data CC0).
+ */
+export const WEIGHTS: Weights = {
+  favourite: { long: 1.1, short: -2.1 },
+  pickByLastPick: { long: 0.3, short: 0.14 },
+  pickByFaced: { long: 0.14, short: 0.3 },
+  pickByLastRound: { long: -0.14, short: 0.42 },
+  pickByTwoPicks: { long: -0.08, short: 0.5 },
+  pickByThreePicks: { long: 0.57, short: -0.21 },
+  step: { long: -0.4, short: 0.76 },
+  stepByResult: { long: 0.05, short: 0.35 },
+  stepByTwoResults: { long: 0.54, short: -0.4 },
+  stepByLastStep: { long: -0.43, short: 0.29 },
+  stepByLastStepAndResult: { long: 0.48, short: -0.38 },
+  stepByTwoSteps: { long: -0.1, short: 0.42 },
+  reply: { long: 0.22, short: 0.15 },
+  replyByLastReply: { long: -0.09, short: -0.26 },
+  consensus: { trusted: 1.05 },
+  stays: { loss: -0.23, draw: 0.1, win: -0.12 },
+  climbs: { loss: -0.03, draw: 0.03, win: 0.23 },
+  repeatsStep: { loss: 0.11, draw: 0.16, win: 0.3 },
+  repeatsReply: { loss: -0.09, draw: -0.08, win: 0.19 },
+};
+
+/** Covers the remembered rounds plus the longest match, and bounds the work of one pick. */
 const ROUNDS_STUDIED = 300;
-/** The net losses that its forecasts may run up at first, and the most that their wins can add to that. */
+/**
+ * A stop-loss: credit rises with the forecasts' wins and falls with their losses, and at 0 the expert picks
+ * at random.
+ */
 const STARTING_CREDIT = 7;
 const MAX_CREDIT = 15;
-/** What a win counts for while it is not betting. At full value, a foe could feed it one and take one back. */
+/**
+ * What a forecast's result counts for while credit is out. At full value, an opponent could let the expert
+ * regain one point and then take it again.
+ */
 const IDLE_WIN_WORTH = 1 / 16;
 const ROUNDING = 1e-9;
 
@@ -34,8 +67,8 @@ export function bestReplies(chances: readonly number[]): Place[] {
 }
 
 /**
- * The reply to a player whose rounds, from their side, are `record`. It scores what its forecasts would have
- * won so far, and while they are out of credit, as against someone who predicts it, it picks at random.
+ * The expert's pick against a player, given the rounds from that player's side. While it is out of credit, as
+ * against someone who predicts it, it picks at random.
  */
 export function expertReply(record: readonly Round[], count: number, random: Random): Place {
   const studied = record.slice(-ROUNDS_STUDIED);

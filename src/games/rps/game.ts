@@ -1,9 +1,16 @@
+// Rock-paper-scissors, for two.
+//
+// Each round, both players pick a weapon in secret. The 3, 5 or 7 weapons form a circle, in which each beats
+// the half of the others that come just before it. A drawn round scores nothing. The first to `wins` rounds
+// takes the match. After 100 rounds the leader wins, or nobody if the score is level. Leaving forfeits.
+
+import { z } from 'zod';
 import type { Choice, Game, Seat, Table } from '../game.js';
 import { pick, type Random } from '../random.js';
 import { details } from './details.js';
 import { expertReply } from './expert.js';
-import { recall, remember } from './memory.js';
 import {
+  isLog,
   optionsSchema,
   outcome,
   type RpsOptions,
@@ -19,9 +26,29 @@ import { CIRCLES, placeOf, spokenOrder, type Weapon, weaponAt } from './weapons.
 export type { RpsOptions, RpsState };
 export type RpsMove = Weapon;
 
-const WATCHING_MS = 2000;
-/** Short of certain, or two easy computers that drew once would draw for ever. */
+const ROUND_PAUSE_MS = 2000;
+/** Below 1, or two easy computers that drew once would draw for ever. */
 const EASY_HABIT_CHANCE = 0.8;
+
+const ROUNDS_REMEMBERED = 200;
+
+/**
+ * What the expert remembers of a player: a log for each size of weapon set. An unreadable one counts as
+ * empty.
+ */
+const memorySchema = z.partialRecord(z.enum(['3', '5', '7']), z.string()).catch({});
+
+function recall(memory: unknown, weapons: RpsState['weapons']): string {
+  const log = memorySchema.parse(memory)[weapons] ?? '';
+  return isLog(log, weapons) ? log.slice(-2 * ROUNDS_REMEMBERED) : '';
+}
+
+function remember({ studied, log, weapons }: RpsState, memory: unknown): unknown {
+  if (!studied || !log) return undefined;
+  const played = roundsOf(log, studied.seat).map(({ own, other }) => `${own}${other}`);
+  const latest = (recall(memory, weapons) + played.join('')).slice(-2 * ROUNDS_REMEMBERED);
+  return { ...memorySchema.parse(memory), [weapons]: latest };
+}
 
 function start({ seats, options, memory }: Table<RpsOptions>): RpsState {
   const [human, ...others] = SEATS.filter((seat) => seats[seat] === 'human');
@@ -68,7 +95,7 @@ export const rps: Game<RpsState, RpsMove, RpsOptions> = {
   moves: (state) => (outcome(state) ? [] : spokenOrder(state.weapons)),
   play,
   computer,
-  pauseMs: () => WATCHING_MS,
+  pauseMs: () => ROUND_PAUSE_MS,
   onTimeout: () => [],
   withdraw: (state, seat) => ({ ...state, withdrawn: [...new Set([...state.withdrawn, seat])] }),
   outcome,

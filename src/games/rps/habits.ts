@@ -1,3 +1,5 @@
+// Finds a habit that the expert can tell a player about after a match, by a binomial test.
+
 import { CIRCLES, type Round, resultOf, type Weapon, type WeaponCount } from './weapons.js';
 
 type Reflex = keyof typeof REFLEXES;
@@ -5,7 +7,7 @@ type Reflex = keyof typeof REFLEXES;
 /** A habit that showed `times` out of `chances`. */
 export type Habit = { times: number; chances: number } & ({ favourite: Weapon } | { reflex: Reflex });
 
-/** Whether a pick follows the habit, or null if the round before gave no occasion for it. */
+/** Whether a pick follows the habit, or null if the habit does not apply after that round. */
 type Test = (pick: number, before: Round, count: number) => boolean | null;
 
 const REFLEXES = {
@@ -21,8 +23,8 @@ const REFLEXES = {
 
 /** How often a player with no habit at all may be told that they have one. */
 const FALSE_ALARM_RATE = 0.05;
-/** Loose enough for the two or three rounds of a first match. */
-const HUNCH_LUCK = 0.15;
+/** Loose enough that the two or three rounds of a first match can give a hunch. */
+const HUNCH_P_VALUE = 0.15;
 
 /** The chance of at least `times` successes in `chances` tries. */
 function binomialTail(times: number, chances: number, rate: number): number {
@@ -39,8 +41,8 @@ function isReflex(name: string): name is Reflex {
   return name in REFLEXES;
 }
 
-/** Every habit, with the chance that luck alone shows it as often. The least lucky comes first. */
-function candidatesIn(record: readonly Round[], count: WeaponCount): { habit: Habit; luck: number }[] {
+/** Every habit with its p-value, the chance that random play shows it as often. The lowest comes first. */
+function candidatesIn(record: readonly Round[], count: WeaponCount): { habit: Habit; pValue: number }[] {
   const circle: readonly Weapon[] = CIRCLES[count];
   const favourites = circle.map((favourite, place) => {
     const times = record.filter(({ own }) => own === place).length;
@@ -61,19 +63,19 @@ function candidatesIn(record: readonly Round[], count: WeaponCount): { habit: Ha
       return { habit: { reflex, times, chances: occasions.length }, rate: ways / count };
     });
   return [...favourites, ...reflexes]
-    .map(({ habit, rate }) => ({ habit, luck: binomialTail(habit.times, habit.chances, rate) }))
-    .sort((one, other) => one.luck - other.luck);
+    .map(({ habit, rate }) => ({ habit, pValue: binomialTail(habit.times, habit.chances, rate) }))
+    .sort((one, other) => one.pValue - other.pValue);
 }
 
-/** The habit that luck explains least well, if luck is an unlikely explanation. */
+/** The clearest habit, if it is significant after a Bonferroni correction for the number tested. */
 export function habitOf(record: readonly Round[], count: WeaponCount): Habit | null {
   const candidates = candidatesIn(record, count);
   const [best] = candidates;
-  return best && best.luck < FALSE_ALARM_RATE / candidates.length ? best.habit : null;
+  return best && best.pValue < FALSE_ALARM_RATE / candidates.length ? best.habit : null;
 }
 
-/** The likeliest habit on slight evidence, which must not be told as a fact. */
+/** The clearest habit on weak evidence. It must be shown as a guess. */
 export function hunchOf(record: readonly Round[], count: WeaponCount): Habit | null {
   const [best] = candidatesIn(record, count);
-  return best && best.luck < HUNCH_LUCK && best.habit.times > 1 ? best.habit : null;
+  return best && best.pValue < HUNCH_P_VALUE && best.habit.times > 1 ? best.habit : null;
 }

@@ -1,3 +1,5 @@
+// The public entry point `skunk-alley/rps`.
+
 import type { Random } from '../random.js';
 import { expertReply } from './expert.js';
 import { CIRCLES, type Place, placeOf, type Weapon, type WeaponCount, weaponAt } from './weapons.js';

@@ -11,7 +11,7 @@ export const optionsSchema = z.object({
 });
 export type RpsOptions = z.infer<typeof optionsSchema>;
 
-/** Whether this is a log of rounds: two digits to a round, each the place of a weapon. */
+/** Whether this is a log of rounds: two digits to a round, each a weapon's place in the circle. */
 export function isLog(log: string, weapons: number): boolean {
   return /^(\d\d)*$/.test(log) && log.split('').every((place) => Number(place) < weapons);
 }
@@ -25,7 +25,7 @@ export const stateSchema = optionsSchema
     /** Where one human faces the expert: their seat, and a log of earlier matches with their pick first. */
     studied: z.object({ seat: seatSchema, log: z.string() }).nullable(),
     withdrawn: z.array(z.int().min(0).max(1)),
-    /** Version 1 lacks this. */
+    /** State version 1 lacks this. */
     computers: z.array(seatSchema).default([]),
   })
   .refine(({ log, studied, weapons }) => isLog(log, weapons) && isLog(studied?.log ?? '', weapons), {

@@ -1,4 +1,3 @@
-// Sentences that the board and Details share.
 import type { Text } from '../../text/index.js';
 import { type Habit, habitOf, hunchOf } from './habits.js';
 import { type RpsState, recordOf } from './state.js';
@@ -34,7 +33,7 @@ export function levelLine({ computers, level }: RpsState, { rps: words }: Text):
   return (computers.length > 0 || level !== 'normal') && words.levels[level];
 }
 
-/** What the expert makes of the player whom it has studied: a habit, a hunch, or nothing yet. */
+/** What the expert has noticed about its opponent: a habit, a hunch, or nothing yet. */
 export function reading(state: RpsState, names: readonly string[], { rps: words }: Text): string | false {
   if (!state.studied || !state.log) return false;
   const record = recordOf(state, state.studied.seat);

@@ -6,20 +6,22 @@ import { MAX_ROUNDS, outcome, type RpsOptions, type RpsState, roundsOf, scoresOf
 import { beatenBy, COLOUR, howItWent, levelLine, reading } from './story.js';
 import { EMOJI, resultOf, spokenOrder, type WeaponCount, weaponAt } from './weapons.js';
 
-/** Rock, paper and scissors keep their row in every set. It is also the most words that a phone's row holds. */
+/** Rock, paper and scissors share the first row in every set. A phone has no room for a fourth word. */
 const ROW_LENGTH = 3;
 
 /** The score, between the weapons of the last round. */
 function showdown({ log, weapons }: RpsState, names: readonly string[], text: Text): string {
   const round = roundsOf(log, 0).at(-1);
   const versus = text.rps.versus(names[0] ?? '', names[1] ?? '');
-  // Under a challenge, the key to seven weapons leaves no room for a score of nothing.
+  // A challenge with seven weapons is so tall that a 0–0 is left out.
   if (!round) return lines(versus, weapons < 7 && '# 🤜 0–0 🤛');
   const [left, right] = [round.own, round.other].map((place) => EMOJI[weaponAt(place, weapons)]);
   return lines(versus, `# ${left} ${scoresOf(log, weapons).join('–')} ${right}`);
 }
 
-/** Two lines whatever happened, so that the buttons stay where they are. A final card has named the winner. */
+/**
+ * Always two lines during a match, so that the buttons do not move. A final card names the winner elsewhere.
+ */
 function lastRound(
   { log, weapons }: RpsState,
   names: readonly string[],
@@ -62,7 +64,10 @@ function verdict(state: RpsState, names: readonly string[], { rps: words }: Text
   return words.verdict.limit(MAX_ROUNDS);
 }
 
-/** A narrow phone has no room for both an emoji and a word, nor for four words. The key pairs them. */
+/**
+ * Buttons have words or, with seven weapons, emoji: a narrow phone has no room for both, nor for four words
+ * in a row.
+ */
 function buttons(count: WeaponCount, text: Text): Button[][] {
   const hasWords = count <= 2 * ROW_LENGTH;
   const all = spokenOrder(count).map(

@@ -8,7 +8,7 @@ export const CIRCLES = {
 export type WeaponCount = keyof typeof CIRCLES;
 export type Weapon<Count extends WeaponCount = WeaponCount> = (typeof CIRCLES)[Count][number];
 
-/** A weapon's place in its circle. */
+/** A weapon's index in its circle. */
 export type Place = number;
 
 /** One round from one player's side. */
@@ -41,7 +41,7 @@ export function weaponAt<Count extends WeaponCount>(place: Place, count: Count):
   return weapon;
 }
 
-/** In the order in which people say them, which is not the order of any larger circle. */
+/** The keys are in the order in which people say the weapons, which is also the order of the buttons. */
 export const EMOJI: Record<Weapon, string> = {
   rock: '🪨',
   paper: '📄',

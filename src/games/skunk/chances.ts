@@ -1,11 +1,9 @@
 import type { Seat } from '../game.js';
-import { type Dice, fateOf, pointsOf, totalOf } from './dice.js';
+import { type Dice, fateOf, pointsOf, TARGET, totalOf } from './dice.js';
 import { historyOf, type Turn } from './history.js';
-import { TARGET } from './limits.js';
 import { outcome } from './rules.js';
-import { classicProspects, raceProspects } from './solver.js';
+import { classicChances, raceChances, rollOrHoldChances } from './solver.js';
 import { type SkunkMove, type SkunkState, turnsOf } from './state.js';
-import { weigh } from './turn.js';
 
 /** A Roll or Hold where both were allowed, with the mover's chance of winning after each. */
 export interface Decision {
@@ -18,17 +16,17 @@ export interface Decision {
   hold: number;
 }
 
-/** A moment between moves, as one player sees it. */
+/** A point between two moves, from one player's side. */
 export interface Step {
   /** From 0. */
   round: number;
-  /** Of winning, if both play their best from here. */
+  /** The chance of winning, if both play their best from here. */
   chance: number;
   /** What that player chose next. */
   decision?: Decision;
 }
 
-/** The dice in hand at each point of a turn where its player had a move. */
+/** The dice rolled so far, at each point of a turn where its player had a move. */
 function handsOf(dice: Dice, score: number): Dice[] {
   const hands = Array.from({ length: dice.length / 2 + 1 }, (_, rolls) => dice.slice(0, 2 * rolls));
   return hands.filter((hand) => fateOf(hand) === 'safe' && score + pointsOf(hand) < TARGET);
@@ -38,11 +36,10 @@ function stepsOf(state: SkunkState, turn: Omit<Turn, 'points'>, viewer: Seat): S
   const { seat, round, dice, end } = turn;
   const score = totalOf(turnsOf(state, seat).slice(0, round));
   const rivalScore = totalOf(turnsOf(state, 1 - seat).slice(0, round + seat));
-  const prospects =
-    state.mode === 'race' ? raceProspects(rivalScore) : classicProspects(round, seat, rivalScore);
+  const chances = state.mode === 'race' ? raceChances(rivalScore) : classicChances(round, seat, rivalScore);
   return handsOf(dice, score).map((hand) => {
     const atRisk = pointsOf(hand);
-    const { roll, hold } = weigh(prospects, score, atRisk);
+    const { roll, hold } = rollOrHoldChances(chances, score, atRisk);
     const best = Math.max(roll, hold ?? 0);
     if (seat !== viewer) return { round, chance: 1 - best };
     const move = hand === dice ? 'hold' : 'roll';
@@ -52,7 +49,9 @@ function stepsOf(state: SkunkState, turn: Omit<Turn, 'points'>, viewer: Seat): S
   });
 }
 
-/** A finished or stopped game between two who took turns, from its start to where it ended. */
+/**
+ * One player's chance of winning at every point of a two-player game, up to where it ended or was stopped.
+ */
 export function chancesThrough(state: SkunkState, viewer: Seat): Step[] {
   const turns = historyOf(state, true);
   const steps = turns.flatMap((turn) => stepsOf(state, turn, viewer));

@@ -5,7 +5,7 @@ export interface Chart {
   title: string;
   /** What the numbers along the bottom count. */
   axis: string;
-  /** The labels of no chance, an even one and certainty. */
+  /** The labels for 0%, 50% and 100%. */
   scale: readonly string[];
   steps: readonly { round: number; chance: number }[];
   costliest: { at: number; label: string } | null;
@@ -52,7 +52,7 @@ function trace(pen: Pen, chart: Chart): void {
   chart.steps.forEach(({ chance }, at) => pen.lineTo(xOf(at, chart), yOf(chance)));
 }
 
-/** Draws the part of the curve that lies between two heights, washed towards an even chance. */
+/** Draws the part of the curve between two heights, and shades the area between it and the 50% line. */
 function band(pen: Pen, chart: Chart, top: number, bottom: number, colour: string): void {
   pen.save();
   pen.beginPath();

@@ -1,10 +1,8 @@
-// The whole game in words, with no table and no mark that has to be seen.
 import { lines, paragraphs } from '../../text/markdown.js';
 import type { Seat } from '../game.js';
 import type { Page, ViewContext } from '../view.js';
-import { type Dice, fateOf, rollsOf, SKUNK_CHANCE, SNAKE_EYES_CHANCE, spelt } from './dice.js';
+import { type Dice, fateOf, formatRoll, ROUNDS, rollsOf, SKUNK_CHANCE, SNAKE_EYES_CHANCE } from './dice.js';
 import { isBanked, isPlayoffRound, longest, type Turn } from './history.js';
-import { ROUNDS } from './limits.js';
 import { COLOUR, type Scene, sceneOf } from './scene.js';
 import { byStanding } from './scoreboard.js';
 import { remaining, type SkunkState, scoreOf } from './state.js';
@@ -12,16 +10,18 @@ import { title } from './view.js';
 
 const MAX_LENGTH = 4000;
 
-/** How much a page tells. */
+/** How much detail a page has. */
 interface Depth {
   /** How many of the reader's latest turns are told roll by roll. */
   own: number;
-  /** The same for the others, or else a line each: with what their latest turns banked, or just the score. */
+  /**
+   * The same for the other players, or one line each: with their latest banked points, or only their score.
+   */
   others: number | 'banked' | 'score';
   hasShortNames?: boolean;
 }
 
-/** The first that fits is used. */
+/** From most detail to least. The first that fits the page is used. */
 const DEPTHS: readonly Depth[] = [
   { own: Number.POSITIVE_INFINITY, others: Number.POSITIVE_INFINITY },
   { own: 2 * ROUNDS, others: ROUNDS },
@@ -33,7 +33,7 @@ const DEPTHS: readonly Depth[] = [
 function turnLine({ round, dice, end, points }: Turn, { state, text }: Scene): string {
   const words = text.skunk.details;
   const name = isPlayoffRound(state, round) ? words.playoffRound(round - ROUNDS + 1) : words.round(round + 1);
-  return `${name} ${words.turn[end](points)} (${rollsOf(dice).map(spelt).join(', ')})`;
+  return `${name} ${words.turn[end](points)} (${rollsOf(dice).map(formatRoll).join(', ')})`;
 }
 
 function standing(seat: Seat, name: string, { state, result, due, text }: Scene): string {
@@ -76,7 +76,10 @@ function latestDice(scene: Scene): string | false {
   return turn !== undefined && `${text.skunk.details.latest} ${turnLine(turn, scene)}`;
 }
 
-/** Every roll that could have shown a 1, once: a party shares its dice, and its openings are always safe. */
+/**
+ * Every roll that could have shown a 1. A party's shared rolls count once, and its safe opening rolls not at
+ * all.
+ */
 function riskyRolls({ state, history }: Scene): Dice[] {
   const own = history.filter(({ round }) => state.mode !== 'party' || isPlayoffRound(state, round));
   const shared = state.openings.map((_, round) => longest(history.filter((turn) => turn.round === round)));
@@ -108,6 +111,7 @@ function bodyAt({ own, others }: Depth, reader: Seat | null, scene: Scene): stri
   );
 }
 
+/** The whole game in words, so that a screen reader can read it. */
 export function details(state: SkunkState, seat: Seat | null, context: ViewContext): Page {
   const short = sceneOf(state, context);
   const full = { ...short, names: context.names.map(({ markdown }) => markdown) };

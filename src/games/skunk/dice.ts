@@ -1,5 +1,11 @@
 import { below, type Random } from '../random.js';
 
+/** Reaching this score wins at once, except in a party. */
+export const TARGET = 100;
+
+/** The rounds in a game. A race has no limit. */
+export const ROUNDS = 5;
+
 /** The faces of some rolls, two digits to a roll, oldest first: `'3516'` is 3 and 5, then 1 and 6. */
 export type Dice = string;
 
@@ -23,7 +29,7 @@ export function rollsOf(dice: Dice): Dice[] {
 }
 
 /** One roll as people write it, such as 3+4. */
-export function spelt(roll: Dice): string {
+export function formatRoll(roll: Dice): string {
   return `${roll.charAt(0)}+${roll.charAt(1)}`;
 }
 

@@ -1,3 +1,5 @@
+// The six faces of a die, drawn as emojis. The 1 is a skunk's head.
+
 import { type Drawing, drawingOf } from '../../pictures/drawing.js';
 import { disc, type Layout, type Pen, panel } from '../../pictures/pen.js';
 import type { Emojis } from '../view.js';
@@ -13,7 +15,7 @@ const ALARM = { edge: '#8c1f2b', side: '#c2323f', face: '#ff6b6b', pip: '#15161f
 const STRIPE = '#ffffff';
 const NOSE = '#ffb3c1';
 
-/** Steps from the centre, across and down. Each pip has a twin opposite, and an odd face one in the middle. */
+/** Pips as steps across and down from the centre. Each is mirrored, and odd faces add one in the middle. */
 const PIP_PAIRS: Record<number, readonly (readonly [number, number])[]> = {
   2: [[1, -1]],
   3: [[1, -1]],
@@ -92,7 +94,10 @@ export const FACES: Readonly<Record<string, Drawing>> = Object.fromEntries(
   [1, 2, 3, 4, 5, 6].map((face) => [`die_${face}`, drawingOf(face, drawFace)]),
 );
 
-/** Keycaps stand in unless all six faces are there. Unicode's own dice are too small to read on a phone. */
+/**
+ * An emoji for each die: ours if all six are uploaded, or else keycaps. Unicode's dice are too small on a
+ * phone.
+ */
 export function facesOf(dice: Dice, emojis: Emojis | undefined): string[] {
   const hasAll = Object.keys(FACES).every((name) => emojis?.has(name));
   return Array.from(dice, (face) => (hasAll && emojis?.get(`die_${face}`)) || `${face}\ufe0f\u20e3`);

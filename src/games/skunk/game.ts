@@ -1,3 +1,17 @@
+// Skunk, a dice game.
+//
+// A turn is any number of rolls of two dice. Each roll adds its pips to the turn, and Hold banks them. One 1
+// (a skunk) ends the turn and loses its points. Two 1s (snake eyes) lose the player's whole score.
+//
+// - Classic: five rounds, taking turns. The highest score wins, or at once whoever reaches 100. A tie goes to
+//   the later seat.
+// - Race: taking turns until someone reaches 100.
+// - Party: five rounds in which everyone shares the dice and chooses at once. A player is "standing" until
+//   they hold or go bust. The highest score wins, and a tie is shared.
+//
+// A tournament's party ends in a play-off instead of a tie: the leaders each play one turn with their own
+// dice, until one has the most points.
+
 import type { Format, Game } from '../game.js';
 import { computer } from './computer.js';
 import { details } from './details.js';

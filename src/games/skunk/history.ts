@@ -1,8 +1,8 @@
+// The game as a list of turns, derived from the stored dice, for the boards and the data export.
+
 import type { Seat } from '../game.js';
-import { type Dice, fateOf, pointsOf, rollsOf, spelt, totalOf } from './dice.js';
-import { ROUNDS } from './limits.js';
-import { isPlayingOff } from './playoff.js';
-import { outcome } from './rules.js';
+import { type Dice, fateOf, formatRoll, pointsOf, ROUNDS, rollsOf, totalOf } from './dice.js';
+import { isPlayingOff, outcome } from './rules.js';
 import { isPlayedOut, nextUp, type SkunkState, turnsOf } from './state.js';
 
 /** How a turn stands. It is `cutShort` when its player left, or the game ended around it. */
@@ -10,7 +10,7 @@ export type TurnEnd = 'rolling' | 'held' | 'clock' | 'skunk' | 'snakeEyes' | 'cu
 
 export interface Turn {
   seat: Seat;
-  /** From 0, and on through a play-off. */
+  /** From 0. A play-off's rounds follow the fifth. */
   round: number;
   dice: Dice;
   end: TurnEnd;
@@ -30,7 +30,7 @@ export function isPlayoffRound(state: SkunkState, round: number): boolean {
   return isPlayingOff(state) && round >= ROUNDS;
 }
 
-/** `banked` is what snake eyes would take besides the turn's own points. */
+/** `banked` is the score that snake eyes would lose on top of the turn's own points. */
 function finished(state: SkunkState, seat: Seat, round: number, dice: Dice, banked: number): Turn {
   const fate = fateOf(dice);
   if (fate === 'safe') {
@@ -77,7 +77,7 @@ export function historyOf(state: SkunkState, isStopped = false): Turn[] {
   ].sort((one, other) => one.round - other.round || one.seat - other.seat);
 }
 
-/** Of a party round's turns, the one that lasted longest has all of its dice. */
+/** The turn with the most rolls. In a party round, it has all of the round's dice. */
 export function longest(turns: readonly Turn[]): Turn | undefined {
   return turns.toSorted((one, other) => other.dice.length - one.dice.length)[0];
 }
@@ -87,7 +87,7 @@ export function movesMade(state: SkunkState, seat: Seat): unknown {
     .filter((turn) => turn.seat === seat)
     .map(({ round, dice, end, points }) => ({
       round: round + 1,
-      rolls: rollsOf(dice).map(spelt),
+      rolls: rollsOf(dice).map(formatRoll),
       end: end === 'clock' ? 'heldByClock' : end,
       points,
     }));

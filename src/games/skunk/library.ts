@@ -1,6 +1,7 @@
-import { ROUNDS, TARGET } from './limits.js';
-import { classicProspects } from './solver.js';
-import { type WinChances, weigh } from './turn.js';
+// The public entry point `skunk-alley/skunk`.
+
+import { ROUNDS, TARGET } from './dice.js';
+import { classicChances, rollOrHoldChances, type WinChances } from './solver.js';
 
 export type { WinChances };
 
@@ -34,5 +35,5 @@ export function winChances(position: Position): WinChances {
   const seat = checked('seat', position.seat, 0, 1);
   const score = (of: number): number => checked(`scores[${of}]`, position.scores[of], 0, TARGET - 1);
   const turnTotal = checked('turnTotal', position.turnTotal, 0, TARGET - 1 - score(seat));
-  return weigh(classicProspects(round - 1, seat, score(1 - seat)), score(seat), turnTotal);
+  return rollOrHoldChances(classicChances(round - 1, seat, score(1 - seat)), score(seat), turnTotal);
 }

@@ -1,12 +1,9 @@
-// What one player is told about their own turn.
 import type { Text } from '../../text/index.js';
 import type { Seat } from '../game.js';
 import { duelChances, expertMove } from './computer.js';
-import { spelt } from './dice.js';
+import { formatRoll, ROUNDS } from './dice.js';
 import { historyOf, isBust, type Turn } from './history.js';
-import { ROUNDS } from './limits.js';
-import { isPlayingOff } from './playoff.js';
-import { diceInHand, roundInPlay } from './rules.js';
+import { diceInHand, isPlayingOff, roundInPlay } from './rules.js';
 import { remaining, type SkunkState } from './state.js';
 
 function turnIn(state: SkunkState, seat: Seat, round: number): Turn | undefined {
@@ -25,12 +22,12 @@ export function timeoutStory(before: SkunkState, after: SkunkState, seat: Seat, 
   const turn = turnIn(after, seat, roundInPlay(before));
   if (!turn || turn.end === 'cutShort') return words.nothing;
   if (diceInHand(before, seat)) return words.held(turn.points);
-  const roll = spelt(turn.dice);
+  const roll = formatRoll(turn.dice);
   if (!isBust(turn)) return words.rolled(roll, turn.points);
   return turn.points > 0 ? words.wiped(turn.points) : words.bust(roll);
 }
 
-/** A party has no turns to wait for: whoever is not due has sat down, or is not in the play-off. */
+/** Only a party needs explaining: whoever is not due has finished the round, or is not in the play-off. */
 export function whyNotDue(state: SkunkState, seat: Seat, text: Text): string | undefined {
   if (state.mode !== 'party') return undefined;
   const words = text.skunk.notDue;

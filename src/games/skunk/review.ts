@@ -8,12 +8,12 @@ import { drawChart } from './chart.js';
 import { COLOUR } from './scene.js';
 import type { SkunkState } from './state.js';
 
-/** Less than this would show as two equal percentages. */
+/** A smaller cost would show as two equal percentages. */
 const LEAST_COST = 0.001;
-/** A longer race is told at every second round, or every third. */
+/** The most rounds to list. A longer race lists every second or third. */
 const MAX_ROUNDS_TOLD = 6;
 
-/** Every version of the state has all the dice, so a game needs only to have had a turn. */
+/** Review is for two players who took turns, once either has finished a turn. */
 export function isOffered({ mode, turns }: SkunkState): boolean {
   return mode !== 'party' && turns.length === 2 && turns.some(({ length }) => length > 0);
 }

@@ -1,8 +1,6 @@
 import type { Choice, Outcome, Seat, Table } from '../game.js';
 import type { Random } from '../random.js';
-import { type Dice, fateOf, pointsOf, rollPair, rollSafePair, totalOf } from './dice.js';
-import { ROUNDS, TARGET } from './limits.js';
-import { isPlayingOff, playOff, playoffDice, playoffRollers, playoffRound } from './playoff.js';
+import { type Dice, fateOf, pointsOf, ROUNDS, rollPair, rollSafePair, TARGET, totalOf } from './dice.js';
 import { leaders } from './standings.js';
 import {
   isPlayedOut,
@@ -16,6 +14,49 @@ import {
   scoreOf,
   turnsOf,
 } from './state.js';
+
+type PlayoffTurn = SkunkState['playoffs'][number][number];
+
+/** Whether the five rounds are over in a party that must have one winner. */
+export function isPlayingOff(state: SkunkState): boolean {
+  return state.playoff === true && state.mode === 'party' && isPlayedOut(state);
+}
+
+function openTurns({ playoffs, withdrawn }: SkunkState): PlayoffTurn[] {
+  return (playoffs.at(-1) ?? []).filter(({ seat, isOver }) => !isOver && !withdrawn.includes(seat));
+}
+
+/** From 0. A round is stored only from its first roll. */
+function playoffRound(state: SkunkState): number {
+  return state.playoffs.length - (openTurns(state).length > 0 ? 1 : 0);
+}
+
+export function playoffDice(state: SkunkState, seat: Seat): Dice {
+  return openTurns(state).find((turn) => turn.seat === seat)?.dice ?? '';
+}
+
+/**
+ * Who may still roll in the play-off. Nobody, once one player leads and no rival can roll. It is recomputed
+ * from the leaders, so anyone may leave.
+ */
+function playoffRollers(state: SkunkState): Seat[] {
+  const rolling = openTurns(state).map(({ seat }) => seat);
+  const top = leaders(state);
+  if (top.length < 2 && rolling.every((seat) => top.includes(seat))) return [];
+  return rolling.length > 0 ? rolling : top;
+}
+
+function playOff(state: SkunkState, choices: readonly Choice<SkunkMove>[], random: Random): SkunkState {
+  const round = playoffRound(state);
+  const turns = state.playoffs[round] ?? choices.map(({ seat }) => ({ seat, dice: '', isOver: false }));
+  const played = turns.map((turn) => {
+    const move = choices.find(({ seat }) => seat === turn.seat)?.move;
+    if (move !== 'roll') return move ? { ...turn, isOver: true } : turn;
+    const dice = turn.dice + rollPair(random);
+    return { ...turn, dice, isOver: fateOf(dice) !== 'safe' };
+  });
+  return { ...state, playoffs: [...state.playoffs.slice(0, round), played] };
+}
 
 export interface SkunkOutcome extends Outcome {
   reason: 'target' | 'highest' | 'tie' | 'playoff' | 'forfeit' | 'abandoned';
@@ -44,13 +85,13 @@ export function diceInHand(state: SkunkState, seat: Seat): Dice {
   return isPlayingOff(state) ? playoffDice(state, seat) : state.rolling;
 }
 
-/** The round that those who are due are playing, from 0 and on through a play-off. */
+/** The round being played, from 0. A play-off's rounds follow the fifth. */
 export function roundInPlay(state: SkunkState): number {
   return isPlayingOff(state) ? ROUNDS + playoffRound(state) : roundOf(state);
 }
 
 export function moves(state: SkunkState, seat: Seat): readonly SkunkMove[] {
-  // Asked of every seat at every click, and most seats are answered without scoring the game.
+  // The cheap test comes first, because this runs for every seat at every click.
   if (turnsOf(state, seat).length !== roundOf(state) || !dueSeats(state).includes(seat)) return [];
   return diceInHand(state, seat) ? ['roll', 'hold'] : ['roll'];
 }

@@ -19,7 +19,7 @@ export const MARKS: Record<TurnEnd, string> = {
   cutShort: '🛑',
 };
 
-/** What the parts of a board share, worked out once. */
+/** What all parts of a board need, computed once. */
 export interface Scene {
   state: SkunkState;
   text: Text;
@@ -54,7 +54,10 @@ export function whoIs(seats: readonly Seat[], { text, names }: Scene): string {
   return seats.length === 1 ? `**${names[seat]}**` : text.skunk.players(seats.length);
 }
 
-/** The ended turns that a running party tells of: this round's, or at its opening roll the last round's. */
+/**
+ * The finished turns that a party's board reports: this round's or, at its opening roll, the previous
+ * round's.
+ */
 export function partyNews({ state, history }: Scene): Turn[] {
   const round = roundOf(state) - (rollsOf(state.rolling).length === 1 ? 1 : 0);
   return history.filter((turn) => turn.round === round && turn.end !== 'rolling');

@@ -6,7 +6,7 @@ import { MARKS, partyNews, type Scene } from './scene.js';
 import { ranked } from './standings.js';
 import { remaining, scoreOf } from './state.js';
 
-/** What a phone has room for. A larger table gives the last line to those who are left out. */
+/** The most lines that fit a phone. At a larger table the last line counts those who are left out. */
 const MAX_LINES = 6;
 
 export function showsEveryone({ state }: Scene): boolean {
@@ -42,7 +42,9 @@ function markOf(seat: Seat, { state, history, due, result, isOver }: Scene): str
   return latest && !isOver && !isOutOfPlayoff ? MARKS[latest.end] : '▫️';
 }
 
-/** A contender's own dice in a play-off. Otherwise, at a round's opening, how the last one went. */
+/**
+ * In a play-off, the player's own dice. Otherwise, at a round's opening roll, how their previous round went.
+ */
 function partyNote(seat: Seat, scene: Scene): string {
   const { state, history, due, emojis } = scene;
   const latest = history.findLast((turn) => turn.seat === seat);
@@ -57,12 +59,12 @@ function noteOn(seat: Seat, scene: Scene): string {
   const { state, due, text } = scene;
   if (state.withdrawn.includes(seat)) return text.skunk.left;
   if (state.mode === 'party') return partyNote(seat, scene);
-  // In company, the line under the board says who is awaited.
+  // With several people, the line under the board says whose turn it is.
   const isAlone = state.computers.length === state.turns.length - 1;
   return isAlone && due.includes(seat) && !state.rolling ? text.skunk.isUp : '';
 }
 
-/** As many lines at every move, so that the buttons stay where they are. */
+/** Always the same number of lines, so that the buttons do not move. */
 export function scoreboard(scene: Scene): string[] {
   const { state, names, due, result, text } = scene;
   const seats = shownSeats(scene);

@@ -2,14 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { hasReference, reference } from '../../../test/support/reference.js';
 import { winChances } from './library.js';
-import { raceProspects } from './solver.js';
-import { rollChance } from './turn.js';
+import { raceChances, rollChance } from './solver.js';
 
 const OPENING = { round: 1, seat: 0, scores: [0, 0], turnTotal: 0 };
 
 test('the first seat wins 0.408468 of classic games and 0.519559 of races', () => {
   expect(winChances(OPENING)).toEqual({ roll: expect.closeTo(0.408468, 6), hold: null });
-  expect(rollChance(raceProspects(0), 0, 0)).toBeCloseTo(0.519559, 6);
+  expect(rollChance(raceChances(0), 0, 0)).toBeCloseTo(0.519559, 6);
 });
 
 test.each([

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { LEVELS, type Seat } from '../game.js';
-import { totalOf } from './dice.js';
-import { ROUNDS, TARGET } from './limits.js';
+import { ROUNDS, TARGET, totalOf } from './dice.js';
 
 export const SKUNK_MODES = ['classic', 'race', 'party'] as const;
 export type SkunkMode = (typeof SKUNK_MODES)[number];
@@ -19,14 +18,17 @@ const seatSchema = z.int().nonnegative();
 const turnSchema = z.string().regex(/^([2-6]{2})*[1-6]{2}$/);
 const safeDiceSchema = z.string().regex(/^([2-6]{2})*$/);
 
-/** The fields with a default are those that version 1 lacks. */
+/** The fields with a default are those that state version 1 lacks. */
 export const stateSchema = optionsSchema
   .extend({
     /** By seat, then by round: the dice of every finished turn. */
     turns: z.array(z.array(turnSchema)).min(2),
     /** The dice of the turn in progress, which in a party everyone standing shares. */
     rolling: safeDiceSchema,
-    /** A party's opening rolls, made in advance because a withdrawal can end a round and has no dice. */
+    /**
+     * A party's opening rolls. They are made in advance, since `withdraw` can start a round but gets no
+     * `random`.
+     */
     openings: z.array(z.string().regex(/^[2-6]{2}$/)),
     withdrawn: z.array(seatSchema),
     computers: z.array(seatSchema).default([]),
@@ -78,7 +80,7 @@ export function nextUp(state: SkunkState): Seat[] {
   return state.mode === 'party' ? due : due.slice(0, 1);
 }
 
-/** Who has the table's dice, which is nobody once the rounds are over. */
+/** Who may roll or hold, outside a play-off. Nobody once the rounds are over. */
 export function rollers(state: SkunkState): Seat[] {
   return remaining(state).length < 2 || isPlayedOut(state) ? [] : nextUp(state);
 }

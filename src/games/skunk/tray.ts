@@ -1,4 +1,3 @@
-// The foot of a board: what just happened, and the dice. It has as many lines at every move.
 import { type Dice, rollsOf, SKUNK_CHANCE, SNAKE_EYES_CHANCE } from './dice.js';
 import { facesOf } from './faces.js';
 import { isBust, isPlayoffRound, longest, type Turn } from './history.js';
@@ -8,7 +7,7 @@ import { showsEveryone } from './scoreboard.js';
 import { ranked } from './standings.js';
 import { scoreOf } from './state.js';
 
-/** What one line of a phone holds. Details has them all. */
+/** The most earlier rolls that fit one line of a phone. Details has them all. */
 const MAX_EARLIER_ROLLS = 4;
 
 function odds({ text }: Scene): string {
@@ -25,7 +24,7 @@ function earlierRolls(dice: Dice, { emojis }: Scene): string[] {
   return shown.length > 0 ? [shown.join('\u2002')] : [];
 }
 
-/** What came of one turn, for everyone among `turns` whose own went the same way. */
+/** One line on how a turn ended, which also covers everyone in `turns` whose turn was the same. */
 function caption(turn: Turn, turns: readonly Turn[], scene: Scene, mark = MARKS[turn.end]): string {
   const alike = turns.filter(({ end, dice }) => end === turn.end && dice === turn.dice);
   const seats = alike.map(({ seat }) => seat);
@@ -45,7 +44,7 @@ function clockLine(turns: readonly Turn[], scene: Scene): string[] {
   return seats.length > 0 ? [`${MARKS.clock} ${scene.text.skunk.heldByClock(whoIs(seats, scene))}`] : [];
 }
 
-/** How a party's round went for those who have sat down, with what matters most first. */
+/** How a party's round went for those who have finished it, most important first. */
 function roundNews(turns: readonly Turn[], scene: Scene): string[] {
   const last = longest(turns);
   if (!last) return [];
@@ -98,6 +97,9 @@ function lastPartyTray(scene: Scene): string[] {
   ];
 }
 
+/**
+ * The foot of a board: what just happened, and the dice. Always the same number of lines while the game runs.
+ */
 export function tray(scene: Scene): string[] {
   const { state, history, isOver, text } = scene;
   if (state.mode === 'party') {

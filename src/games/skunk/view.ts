@@ -1,8 +1,8 @@
 import type { Text } from '../../text/index.js';
 import { lines, paragraphs } from '../../text/markdown.js';
 import type { GameView, LobbyView, ViewContext } from '../view.js';
+import { ROUNDS } from './dice.js';
 import { isBanked, isPlayoffRound } from './history.js';
-import { ROUNDS } from './limits.js';
 import { diceInHand, roundInPlay } from './rules.js';
 import { COLOUR, type Scene, sceneOf, whoIs } from './scene.js';
 import { scoreboard } from './scoreboard.js';
@@ -11,7 +11,7 @@ import { tray } from './tray.js';
 
 const PARTY_SUGGESTED_FROM = 5;
 
-/** The headline above it has named the winner. */
+/** Why the game ended. The session's headline names the winner. */
 function verdict({ state, result, text }: Scene): string | undefined {
   if (!result) return undefined;
   const words = text.skunk.verdict;
