@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { reading } from '../../src/db/file.js';
+import { storeOn } from '../../src/db/store.js';
 import type { Channel, User } from '../../src/stand-in/index.js';
 import { type Arena, until, withArenas } from './arena.js';
 import { bystanderWaits } from './bystander.js';
@@ -12,6 +13,7 @@ import { messageOf } from './tables.js';
 const PLAYERS = sized(50_000, 4000);
 const REGULAR = { results: sized(50_000, 2000), games: sized(3000, 100) };
 const LONGEST_DELAY_MS = 150;
+const GROUP = 10;
 const GAP_MS = 10;
 
 async function tap({ discord }: Arena, user: User, channel: Channel, id: string): Promise<void> {
@@ -20,7 +22,10 @@ async function tap({ discord }: Arena, user: User, channel: Channel, id: string)
 }
 
 function isErasing({ databasePath }: Arena): boolean {
-  return reading(databasePath, (database) => database.prepare('SELECT 1 FROM erasures').get()) !== undefined;
+  return reading(databasePath, (database) => {
+    const { personal } = storeOn(database);
+    return personal.hasErasures || personal.owesRewrite;
+  });
 }
 
 export function measurePrivacy(): Promise<Figure[]> {
@@ -29,8 +34,9 @@ export function measurePrivacy(): Promise<Figure[]> {
     const channel = discord.addChannel();
     const casual = discord.addUser({ displayName: 'Casual Carla' });
     const regular = discord.addUser({ displayName: 'Regular Reginald' });
+    const group = Array.from({ length: GROUP }, (_, n) => discord.addUser({ displayName: `Leaver ${n}` }));
     withStore(arena, (store) => {
-      addRegular(store, casual, channel, { results: 10, games: 10 });
+      for (const user of [casual, ...group]) addRegular(store, user, channel, { results: 10, games: 10 });
       addRegular(store, regular, channel, REGULAR);
       addCrowd(store, PLAYERS);
     });
@@ -50,8 +56,8 @@ export function measurePrivacy(): Promise<Figure[]> {
         target: { words: `at most ${LONGEST_DELAY_MS} ms`, isMet: delayMs <= LONGEST_DELAY_MS },
       };
     };
-    const erase = async (user: User): Promise<void> => {
-      await tap(arena, user, channel, 'privacy:confirm');
+    const erase = async (...users: User[]): Promise<void> => {
+      for (const user of users) await tap(arena, user, channel, 'privacy:confirm');
       await until(() => !isErasing(arena), 120_000);
       await sleep(200);
     };
@@ -62,10 +68,11 @@ export function measurePrivacy(): Promise<Figure[]> {
         await until(() => discord.messages(channel, regular).some(({ files }) => files.length > 0), 120_000);
       }),
       await delayBy(`a deletion among ${PLAYERS} players`, () => erase(casual)),
+      await delayBy(`${GROUP} deletions in a row`, () => erase(...group)),
       await delayBy(`a deletion of ${history}`, () => erase(regular)),
     ];
     const files = [readFileSync(databasePath), readFileSync(`${databasePath}-wal`)];
-    const traces = [casual, regular]
+    const traces = [casual, regular, ...group]
       .flatMap(({ id, displayName }) => [id, displayName])
       .filter((trace) => files.some((file) => file.includes(trace)));
     const target = { words: 'none', isMet: traces.length === 0 };

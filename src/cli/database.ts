@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { MIGRATION_BACKUP_DAYS } from '../db/backups.js';
-import { openBeside, requireDatabase, withFile } from '../db/file.js';
+import { SAFETY_COPY_DAYS } from '../db/backups.js';
+import { openShared, requireDatabase, withFile } from '../db/file.js';
 import { storeOn } from '../db/store.js';
 import { makeBackup } from '../host/backup.js';
 import { loadEnvironment, SNOWFLAKE, settingsFrom } from '../host/config.js';
@@ -20,7 +20,7 @@ export function restore(file: string): void {
   const path = databasePath();
   const kept = restoreBackup(file, path, Date.now());
   console.log(`Restored ${file} to ${resolve(path)}`);
-  if (kept) console.log(`The database that was there is kept for ${MIGRATION_BACKUP_DAYS} days as ${kept}`);
+  if (kept) console.log(`The database that was there is kept for ${SAFETY_COPY_DAYS} days as ${kept}`);
   console.log(
     'Data that was deleted after the backup is back: repeat any erase-server, and tell your players.',
   );
@@ -31,11 +31,11 @@ export function eraseServer(guildId: string): void {
     throw new Problem(`"${guildId}" is not a server id: use Copy Server ID in Discord.`);
   const path = databasePath();
   requireDatabase(path);
-  const file = openBeside(path);
+  const file = openShared(path);
   try {
     const store = storeOn(file.database);
     const players = withFile(path, () => store.transaction(() => store.personal.eraseServer(guildId)));
-    if (!store.scrub())
+    if (!store.truncateLog())
       throw new Problem('The data is deleted, but a reader keeps a copy in the log: run this again.');
     console.log(`Erased server ${guildId}. Players removed: ${players}`);
   } finally {

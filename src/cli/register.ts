@@ -1,4 +1,4 @@
-import { hasDatabase, openBeside, reading } from '../db/file.js';
+import { hasDatabase, openShared, reading } from '../db/file.js';
 import { commandGuildIn, storeOn } from '../db/store.js';
 import { type Application, fetchApplication } from '../discord/application.js';
 import { type Change, describeChange, pendingChanges, register } from '../discord/registration.js';
@@ -19,7 +19,7 @@ export function plannedChanges(application: Application, settings: Settings): Pr
 }
 
 async function madeChanges(application: Application, settings: Settings): Promise<Change[]> {
-  const file = openBeside(settings.DATABASE_PATH);
+  const file = openShared(settings.DATABASE_PATH);
   try {
     return await register(application, settings.DISCORD_GUILD_ID ?? null, storeOn(file.database));
   } finally {

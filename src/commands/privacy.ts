@@ -1,4 +1,4 @@
-import { MIGRATION_BACKUP_DAYS } from '../db/backups.js';
+import { SAFETY_COPY_DAYS } from '../db/backups.js';
 import { eraseUser } from '../runtime/erasure.js';
 import { promise, type Reply, replace, whisper } from '../runtime/reply.js';
 import { FINISHED_LIFE_DAYS, IDLE_LIFE_DAYS } from '../sessions/durations.js';
@@ -12,7 +12,7 @@ import { exportUser } from './personal.js';
 
 function remains({ backupDays }: Operator, { privacy: words }: Text): string {
   const daily = backupDays === null ? words.ownBackups : words.dailyBackups(backupDays);
-  return `${words.remains(MIGRATION_BACKUP_DAYS)} ${daily}`;
+  return `${words.remains(SAFETY_COPY_DAYS)} ${daily}`;
 }
 
 /**

@@ -5,11 +5,11 @@ export interface OwedEnding {
   contestKey: string;
 }
 
-/** The sessions that have ended, and whose contests have yet to be told. */
+/** A queue of the sessions that have ended, and whose contests have not been told yet. */
 export class Endings {
   constructor(private readonly sql: Sql) {}
 
-  /** Call it while the session's row is still there and live. A session without a contest is passed over. */
+  /** Queues a session that belongs to a contest. Call it before the row is saved as finished, or deleted. */
   owe(sessionId: number): void {
     const source = `INSERT OR IGNORE INTO owed_endings (session, contest_key, guild_id, due_at_ms)
                     SELECT id, contest_key, guild_id, 0 FROM sessions WHERE id = ? AND live AND contest_key IS NOT NULL`;
@@ -32,7 +32,7 @@ export class Endings {
     this.sql.run('UPDATE owed_endings SET due_at_ms = ? WHERE session = ?', Math.ceil(untilMs), sessionId);
   }
 
-  /** False if it had been settled already. */
+  /** Takes a session off the queue. False if it was not there. */
   settle(sessionId: number): boolean {
     return this.sql.run('DELETE FROM owed_endings WHERE session = ?', sessionId) > 0;
   }

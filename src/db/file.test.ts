@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import { scratchFolder } from '../../test/support/alley.js';
-import { formatVersion, integrity, lock, openBeside, openExclusive } from './file.js';
+import { formatVersion, integrity, lock, openShared, openExclusive } from './file.js';
 import { storeOn } from './store.js';
 import { FORMAT } from './upgrades.js';
 
@@ -92,7 +92,7 @@ test.each([
 ])('a file from %s is refused, byte for byte as it was', (_, make, words) => {
   const path = make();
   const before = filesAround(path);
-  for (const open of [openExclusive, openBeside, integrity]) expect(() => open(path)).toThrow(words);
+  for (const open of [openExclusive, openShared, integrity]) expect(() => open(path)).toThrow(words);
   expect(filesAround(path)).toEqual(before);
 });
 

@@ -3,7 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import Sqlite from 'better-sqlite3';
 import { codeOf, Problem, reasonOf } from '../problem.js';
-import { backUpBeforeMigration } from './backups.js';
+import { backUpBeforeUpgrade } from './backups.js';
 import { type Database, storageFault } from './sql.js';
 import { FORMAT, SCHEMA, upgrade } from './upgrades.js';
 
@@ -15,17 +15,18 @@ export interface DatabaseFile {
   close: () => void;
 }
 
-/** Reads a file's format version without changing it: 0 if it is new. Refuses what is not ours to open. */
+/** Reads a file's format version without changing it: 0 if it is new. Throws for a foreign or newer file. */
 export function formatVersion(path: string, newest = FORMAT): number {
   if (!existsSync(path)) return 0;
   const notOurs = new Problem(`${path} is not a Skunk Alley database: point DATABASE_PATH at another file.`);
-  // Closing a writer would fold in a log that is there; closing a reader would leave a new one behind.
+  // On closing, a read-write connection would checkpoint an existing WAL, and a read-only one would leave a new one.
   const database = new Sqlite(path, { readonly: existsSync(`${path}-wal`) });
   try {
     const version = Number(database.pragma('user_version', { simple: true }));
-    const owner = database.pragma('application_id', { simple: true });
-    const isBlank = owner === 0 && version === 0 && !database.prepare('SELECT 1 FROM sqlite_schema').get();
-    if (owner !== APPLICATION_ID && !isBlank) throw notOurs;
+    const applicationId = database.pragma('application_id', { simple: true });
+    const isBlank =
+      applicationId === 0 && version === 0 && !database.prepare('SELECT 1 FROM sqlite_schema').get();
+    if (applicationId !== APPLICATION_ID && !isBlank) throw notOurs;
     if (version > newest) {
       throw new Problem(`${path} was written by a newer Skunk Alley (format ${version}): upgrade this one.`);
     }
@@ -38,8 +39,8 @@ export function formatVersion(path: string, newest = FORMAT): number {
 }
 
 /**
- * An open transaction on a file beside the database. The system frees it however the process ends, and the
- * database itself stays open to backups and checks.
+ * Keeps a second bot off this database, by holding a transaction on a separate lock file. The operating system
+ * releases it however the process ends, and backups and checks can still open the database itself.
  */
 export function lock(path: string, remedy = 'stop it, or set another DATABASE_PATH'): Database {
   const lockFile = new Sqlite(`${existsSync(path) ? realpathSync(path) : path}.lock`, { timeout: 0 });
@@ -56,7 +57,7 @@ export function lock(path: string, remedy = 'stop it, or set another DATABASE_PA
 function createOrUpgrade(database: Database): void {
   const version = Number(database.pragma('user_version', { simple: true }));
   if (version === FORMAT) return;
-  if (version > 0) backUpBeforeMigration(database, version);
+  if (version > 0) backUpBeforeUpgrade(database, version);
   // SQLite ignores this setting inside a transaction.
   database.pragma('foreign_keys = OFF');
   try {
@@ -90,7 +91,7 @@ function connect(path: string): Database {
   return database;
 }
 
-/** SQLite's binary is made at install, for one version of Node.js, and is loaded with the first database. */
+/** SQLite's native module is built at install for one version of Node.js. Opening any database loads it. */
 function requireBinary(): void {
   try {
     new Sqlite(':memory:').close();
@@ -104,7 +105,7 @@ function requireBinary(): void {
   }
 }
 
-/** Words any failure to use the file for the operator. */
+/** Runs `use`, and turns any failure into a message that tells the operator what to do. */
 export function withFile<Result>(path: string, use: () => Result): Result {
   requireBinary();
   try {
@@ -118,7 +119,7 @@ export function withFile<Result>(path: string, use: () => Result): Result {
   }
 }
 
-/** Opens the database as its one owner, creating or migrating it as needed. */
+/** Opens the database with the lock held, and creates or upgrades it as needed. */
 export function openExclusive(path: string): DatabaseFile {
   return withFile(path, () => {
     mkdirSync(dirname(path), { recursive: true });
@@ -134,7 +135,7 @@ export function openExclusive(path: string): DatabaseFile {
       held = lock(path);
       createOrUpgrade(database);
       database.pragma('journal_mode = WAL');
-      // Waiting for a lock here would stall every game; dispatch tries again without blocking.
+      // Waiting for a lock here would stall every game; the Committer retries without blocking.
       database.pragma('busy_timeout = 0');
       return { database, close };
     } catch (error) {
@@ -145,7 +146,7 @@ export function openExclusive(path: string): DatabaseFile {
 }
 
 /** Opens the database for an operator's command, whether or not the bot is running on it. */
-export function openBeside(path: string): DatabaseFile {
+export function openShared(path: string): DatabaseFile {
   if (withFile(path, () => formatVersion(path)) < FORMAT) return openExclusive(path);
   const database = withFile(path, () => connect(path));
   return { database, close: () => database.close() };
@@ -163,7 +164,7 @@ export function requireDatabase(path: string): void {
   );
 }
 
-/** Runs `read` on a database that is left as it is, also if it is of an older format. */
+/** Runs `read` on a database without upgrading it, so it may be of an older format. */
 export function reading<Result>(path: string, read: (database: Database) => Result): Result {
   requireDatabase(path);
   return withFile(path, () => {
@@ -188,8 +189,8 @@ export function integrity(path: string): string {
   });
 }
 
-/** Makes one file of a database that a killed bot left as two. One that cannot be read stays as it is. */
-export function foldLog(path: string): void {
+/** Moves what a killed bot left in the WAL into the main file. A database that cannot be read stays as it is. */
+export function checkpoint(path: string): void {
   try {
     reading(path, (database) => database.pragma('wal_checkpoint(TRUNCATE)'));
   } catch (error) {

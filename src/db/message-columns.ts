@@ -4,8 +4,8 @@ import type { Sql } from './sql.js';
 export type SourceId = number | string;
 
 /**
- * Whether Discord has confirmed this version of a message, has yet to, or refuses it. After a restore it is
- * `unknown`: the message may be ahead of its row, and is left alone until someone taps it.
+ * Whether Discord has confirmed this version of a message (`shown`), has yet to (`owed`), or refuses it. After
+ * a restore it is `unknown`: the message may be newer than its row, so it is left alone until someone taps it.
  */
 export type Delivery = 'shown' | 'owed' | 'refused' | 'unknown';
 
@@ -17,7 +17,7 @@ export interface Posted {
   delivery: Delivery;
 }
 
-/** The columns that the tables of sessions and of contests have in common. */
+/** Queries on the columns that the `sessions` and `contests` tables have in common. */
 export class MessageColumns<Id extends SourceId> {
   constructor(
     protected readonly sql: Sql,
@@ -40,7 +40,7 @@ export class MessageColumns<Id extends SourceId> {
     );
   }
 
-  /** Has no effect if the row or its message has moved on since. */
+  /** Has no effect if the row has been saved again, or has another message, since that version was sent. */
   setDelivery(id: Id, { version, messageId, delivery }: Posted): void {
     const source = `UPDATE ${this.table} SET delivery = ? WHERE id = ? AND version = ? AND message_id = ?`;
     this.sql.run(source, delivery, id, version, messageId);
@@ -54,7 +54,7 @@ export class MessageColumns<Id extends SourceId> {
     return this.sql.row<{ count: number }>(`SELECT count(*) AS count ${this.owing}`)?.count ?? 0;
   }
 
-  /** The live rows whose time comes by `timeMs`, soonest first. */
+  /** The live rows whose alarm is due by `timeMs`, soonest first. */
   dueBy(timeMs: number, limit = -1): Id[] {
     const source = `SELECT id FROM ${this.table} WHERE live AND wake_at_ms <= ? ORDER BY wake_at_ms LIMIT ?`;
     return this.sql.column(source, timeMs, limit);
@@ -72,12 +72,12 @@ export class MessageColumns<Id extends SourceId> {
     return this.sql.column<number>(source)[0] ?? Number.POSITIVE_INFINITY;
   }
 
-  /** Has the timer look again later, without a change that anyone could see. */
+  /** Postpones the timer's next check of this row. The game and its message stay as they are. */
   snooze(id: Id, untilMs: number): void {
     this.sql.run(`UPDATE ${this.table} SET wake_at_ms = ? WHERE id = ?`, Math.ceil(untilMs), id);
   }
 
-  /** The finished rows that have been kept for long enough. */
+  /** The finished rows that are due for deletion. */
   prunableBy(timeMs: number, limit: number): Id[] {
     return this.sql.column(
       `SELECT id FROM ${this.table} WHERE NOT live AND wake_at_ms <= ? LIMIT ?`,

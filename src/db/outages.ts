@@ -2,11 +2,11 @@ import type { Gap } from '../sessions/fair-time.js';
 import type { Sql } from './sql.js';
 
 export interface StoredOutage extends Gap {
-  /** Null when it touched every place. */
+  /** Null if it affected all shards. */
   shard: number | null;
 }
 
-/** The times in which the bot was not listening. */
+/** The periods in which the bot could not receive clicks. */
 export class OutageTable {
   constructor(private readonly sql: Sql) {}
 
@@ -26,7 +26,7 @@ export class OutageTable {
     );
   }
 
-  /** After a step back in time, none may be left lying in the future. */
+  /** Shifts outages when the clock has been set back, so that none lies in the future. */
   moveBack(byMs: number, afterMs: number): void {
     const wholeMs = Math.ceil(byMs);
     this.sql.run(
@@ -37,7 +37,7 @@ export class OutageTable {
     );
   }
 
-  /** Returns how many went. */
+  /** Returns the number of rows deleted. */
   deleteBefore(timeMs: number, limit: number): number {
     const source = 'DELETE FROM outages WHERE rowid IN (SELECT rowid FROM outages WHERE to_ms < ? LIMIT ?)';
     return this.sql.run(source, timeMs, limit);

@@ -2,7 +2,7 @@ import type { Place } from '../sessions/session.js';
 import type { SourceId } from './message-columns.js';
 import { guildKey, type Sql } from './sql.js';
 
-/** A new message that has yet to be sent. It is worded only then, so it holds no names. */
+/** A new message that has yet to be sent. It is worded when it is sent, so it holds no names. */
 export interface Letter {
   id: number;
   sourceId: SourceId;
@@ -16,7 +16,7 @@ type Row = Omit<Letter, 'place' | 'news'> & { guildId: string; botCanWrite: numb
 export class OutboxTable {
   constructor(private readonly sql: Sql) {}
 
-  /** Ids follow the clock, because they are also the nonces by which Discord knows a repeat. */
+  /** Ids are timestamps, so they stay unique after a restore: Discord uses them as nonces to drop duplicates. */
   add({ sourceId, place, news }: Omit<Letter, 'id'>, nowMs: number): void {
     const isOwed = "SELECT 1 FROM outbox WHERE channel_id = ? AND source_id = ? AND news = 'null'";
     if (news === null && this.sql.row(isOwed, place.channelId, sourceId)) return;
@@ -32,7 +32,7 @@ export class OutboxTable {
     );
   }
 
-  /** The oldest for one channel. */
+  /** The oldest message that is waiting for this channel. */
   next(channelId: string): Letter | undefined {
     const row = this.sql.row<Row>(
       `SELECT id, source_id AS sourceId, guild_id AS guildId, bot_can_write AS botCanWrite, news
@@ -56,7 +56,7 @@ export class OutboxTable {
     this.sql.run('DELETE FROM outbox WHERE id = ?', id);
   }
 
-  /** Returns how many went. */
+  /** Returns the number of rows deleted. */
   deleteOlderThan(timeMs: number, limit: number): number {
     return this.sql.run(
       'DELETE FROM outbox WHERE id IN (SELECT id FROM outbox WHERE id < ? LIMIT ?)',

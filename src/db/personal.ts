@@ -1,10 +1,11 @@
 import type { PlayerKey } from '../sessions/session.js';
+import type { Notes } from './notes.js';
 import { ERASED_RIVAL } from './ranked-wins.js';
 import type { Sql } from './sql.js';
 
 /**
- * Every table with a `player` column; a test holds this list to the schema. All are erased. Those with
- * columns here are exported as they are, and the rest only point at games, which are described apart.
+ * Every table with a `player` column, and the columns to export from it. All of them are erased. Those with
+ * null only link players to games, which the export describes separately. A test checks this against the schema.
  */
 export const TABLES_BY_PLAYER: Record<string, string | null> = {
   results: 'kind, session, ended_at_ms, company, outcome, reason, score',
@@ -44,16 +45,19 @@ function readable(row: Row): Row {
 
 type Cursor = { kind: string; session: number };
 
-const RESULTS_A_READ = 200;
+const RESULTS_PER_READ = 200;
 
-/** A player can have any number of rows in these, so they are erased in slices. */
-const SLICED_TABLES = ['results', 'seatings', 'entrants'];
+/** A player can have any number of rows in these, so they are erased in batches. */
+const BATCHED_TABLES = ['results', 'seatings', 'entrants'];
 
-/** Handing over and erasing what is held about a person or a server. */
+/** Exports and erases what is stored about a person or a server. */
 export class PersonalData {
-  constructor(private readonly sql: Sql) {}
+  constructor(
+    private readonly sql: Sql,
+    private readonly notes: Notes,
+  ) {}
 
-  /** Everything under one player key, as rows. The results are read only as they are asked for. */
+  /** Everything stored under one player key. The results are read lazily, because there can be very many. */
   export(player: PlayerKey): Record<string, unknown> {
     const tables = Object.entries(TABLES_BY_PLAYER).flatMap(([table, columns]): [string, Iterable<Row>][] => {
       if (columns === null) return [];
@@ -68,14 +72,14 @@ export class PersonalData {
   }
 
   beginErasures(players: readonly PlayerKey[]): void {
-    for (const player of players) this.sql.run('INSERT INTO erasures VALUES (?)', player);
+    for (const player of players) this.sql.run('INSERT INTO erasures (key) VALUES (?)', player);
   }
 
   get hasErasures(): boolean {
     return this.sql.row('SELECT 1 FROM erasures') !== undefined;
   }
 
-  /** Those of live games come first. */
+  /** The games that still mention an erased player, live games first. */
   erasedSeatings(limit: number): { player: PlayerKey; session: number }[] {
     const source =
       'SELECT player, session FROM erasures CROSS JOIN seatings ON player = key AND live = ? LIMIT ?';
@@ -98,7 +102,7 @@ export class PersonalData {
     this.sql.run('DELETE FROM entrants WHERE contest = ? AND player = ?', contest, player);
   }
 
-  /** Returns how many went. */
+  /** Returns the number of rows deleted. */
   deleteErasedResults(limit: number): number {
     return this.sql.run(
       `DELETE FROM results WHERE (player, kind, session) IN
@@ -107,7 +111,7 @@ export class PersonalData {
     );
   }
 
-  /** Returns how many there were. */
+  /** Call it once no batch is left. Returns the number of erasures that it completed. */
   finishErasures(): number {
     if (!this.hasErasures) return 0;
     this.sql.run(
@@ -116,11 +120,11 @@ export class PersonalData {
     return this.sql.run('DELETE FROM erasures');
   }
 
-  /** All but the sliced tables. Someone who was only ever invited has no keys left, but may have left bytes. */
+  /** Deletes all but the batched tables. Even with no keys, a row that was pruned earlier may have left bytes. */
   eraseUser(players: readonly PlayerKey[]): void {
-    const tables = Object.keys(TABLES_BY_PLAYER).filter((table) => !SLICED_TABLES.includes(table));
+    const tables = Object.keys(TABLES_BY_PLAYER).filter((table) => !BATCHED_TABLES.includes(table));
     for (const player of players) this.erase(player, tables);
-    this.rewritePlayers();
+    this.notes.set('owes_rewrite', 1);
   }
 
   /** Returns the number of people whose data was there. */
@@ -132,37 +136,51 @@ export class PersonalData {
     return players.length;
   }
 
+  get owesRewrite(): boolean {
+    return this.notes.get('owes_rewrite') === '1';
+  }
+
+  /**
+   * Removes the last traces of deleted players. `secure_delete` zeroes a deleted row, but not the copies of it
+   * that page splits have left in unused space. Emptying the table frees all of its pages, which zeroes them.
+   * Call it in a transaction.
+   */
+  rewritePlayers(): void {
+    // The copy gets the same indexes, because SQLite can then transfer them in order, in half the time.
+    const definitions = "SELECT sql FROM sqlite_schema WHERE tbl_name = 'players' ORDER BY type = 'index'";
+    for (const definition of this.sql.column<string>(definitions)) {
+      const copy = definition.replaceAll('players', 'kept_players').replace('TABLE', 'TEMP TABLE');
+      // AUTOINCREMENT would create a temporary sqlite_sequence, which hides the real one.
+      this.sql.run(copy.replace('AUTOINCREMENT', ''));
+    }
+    this.sql.run('INSERT INTO kept_players SELECT * FROM players');
+    this.sql.run('DELETE FROM players');
+    this.sql.run('INSERT INTO players SELECT * FROM kept_players');
+    this.sql.run('DROP TABLE kept_players');
+    this.notes.set('owes_rewrite', 0);
+  }
+
   private *resultsOf(player: PlayerKey): Generator<Row> {
     const source = `SELECT ${TABLES_BY_PLAYER.results} FROM results WHERE player = ? AND (kind, session) > (?, ?)
-                    ORDER BY kind, session LIMIT ${RESULTS_A_READ}`;
+                    ORDER BY kind, session LIMIT ${RESULTS_PER_READ}`;
     let last: Cursor | undefined = { kind: '', session: 0 };
     while (last) {
       const rows: (Row & Cursor)[] = this.sql.rows(source, player, last.kind, last.session);
       yield* rows.map(readable);
-      last = rows[RESULTS_A_READ - 1];
+      last = rows[RESULTS_PER_READ - 1];
     }
   }
 
   private erase(player: PlayerKey, tables: readonly string[]): void {
     for (const table of tables) this.sql.run(`DELETE FROM ${table} WHERE player = ?`, player);
     this.sql.run(
-      `INSERT INTO ranked_wins SELECT player, kind, ?, wins, until_ms FROM ranked_wins WHERE rival = ?
+      `INSERT INTO ranked_wins (player, kind, rival, wins, until_ms)
+       SELECT player, kind, ?, wins, until_ms FROM ranked_wins WHERE rival = ?
        ON CONFLICT DO UPDATE SET wins = wins + excluded.wins`,
       ERASED_RIVAL,
       player,
     );
     this.sql.run('DELETE FROM ranked_wins WHERE rival = ?', player);
     this.sql.run('DELETE FROM players WHERE key = ?', player);
-  }
-
-  /**
-   * `secure_delete` zeroes a deleted row, but not the copies of it that page splits have left in unused space.
-   * Emptying the table frees all of its pages, which zeroes them.
-   */
-  private rewritePlayers(): void {
-    this.sql.run('CREATE TEMP TABLE kept_players AS SELECT * FROM players');
-    this.sql.run('DELETE FROM players');
-    this.sql.run('INSERT INTO players SELECT * FROM kept_players');
-    this.sql.run('DROP TABLE kept_players');
   }
 }

@@ -16,7 +16,7 @@ const IS_UNUSED = Object.keys(TABLES_BY_PLAYER)
   .map((table) => `NOT EXISTS (SELECT 1 FROM ${table} WHERE player = key)`)
   .join(' AND ');
 
-/** Who people are, and what the computers remember of them. */
+/** People's ids and names, and what the computer opponents have learned about them. */
 export class Players {
   constructor(private readonly sql: Sql) {}
 
@@ -55,7 +55,7 @@ export class Players {
     return people;
   }
 
-  /** A server's people, either those who are hidden or the rest, newest first. */
+  /** A server's hidden players, or its visible ones, newest first. */
   inServer(guildId: string, isHidden: boolean, limit: number): Person[] {
     const source = `SELECT user_id AS userId, name, account FROM players
                     WHERE guild_id = ? AND is_hidden = ? ORDER BY key DESC LIMIT ?`;

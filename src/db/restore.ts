@@ -4,8 +4,8 @@ import { Notes } from './notes.js';
 import { type Database, sqlOn } from './sql.js';
 
 /**
- * Tells the bot that this file is behind Discord: any game in it may have gone on, or ended, since the backup.
- * So no clock rings and no message is touched until someone taps it, and what nobody taps is dropped in the end.
+ * Marks a restored database as older than the messages on Discord: any game in it may have gone on, or ended,
+ * since the backup. A game's clock and message are frozen until someone taps it, and it expires if nobody does.
  */
 export function markRestored(database: Database, nowMs: number): void {
   const sql = sqlOn(database);
@@ -13,11 +13,11 @@ export function markRestored(database: Database, nowMs: number): void {
   const hold = "delivery = 'unknown', wake_at_ms = iif(live, ?, wake_at_ms)";
   database.transaction(() => {
     sql.run(`UPDATE sessions SET ${hold} WHERE kind != 'daily'`, giveUpAtMs);
-    // These are dropped when their lane closes, or its day could not end.
+    // Daily games keep their alarm, so that they still expire when their lane closes.
     sql.run("UPDATE sessions SET delivery = 'unknown' WHERE kind = 'daily'");
-    // The daily lane and the league follow the calendar whoever taps, and know what not to say again.
+    // The daily lane and the league keep running by the calendar. They use `restored_at_ms` to avoid repeats.
     sql.run(`UPDATE contests SET ${hold} WHERE kind NOT IN ('daily', 'league')`, giveUpAtMs);
-    // A card whose day has ended since is forgotten until it is tapped, or an old table would replace its last.
+    // Forget the message of a card that has closed since the backup, or stale scores would replace its final ones.
     sql.run(
       `UPDATE contests SET delivery = 'shown', message_id = iif(wake_at_ms <= ?, NULL, message_id)
        WHERE kind IN ('daily', 'league')`,

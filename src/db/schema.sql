@@ -7,6 +7,7 @@
 
 -- The only table with user ids and names, so that an erasure has just this one to rewrite. A person has one row
 -- for each server, because names and records are per server. Keys are never reused: old games still hold them.
+-- No foreign key may refer to this table, since the rewrite empties it for a moment.
 CREATE TABLE players (
   key INTEGER PRIMARY KEY AUTOINCREMENT,
   user_id TEXT NOT NULL,

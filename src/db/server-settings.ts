@@ -3,7 +3,7 @@ import { Calendar } from '../calendar.js';
 import { BOARD_STYLES } from '../sessions/terms.js';
 import type { Sql } from './sql.js';
 
-/** Whatever is absent has its default. */
+/** A setting that is absent has its default. */
 const settingsSchema = z.object({
   language: z.string().optional(),
   timezone: z.string().optional(),
@@ -29,6 +29,10 @@ export class ServerSettingsTable {
   }
 
   set(guildId: string, settings: ServerSettings): void {
-    this.sql.run('INSERT OR REPLACE INTO server_settings VALUES (?, ?)', guildId, JSON.stringify(settings));
+    this.sql.run(
+      'INSERT OR REPLACE INTO server_settings (guild_id, data) VALUES (?, ?)',
+      guildId,
+      JSON.stringify(settings),
+    );
   }
 }

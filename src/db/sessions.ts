@@ -17,7 +17,7 @@ import { guildKey, type Sql } from './sql.js';
 export interface Stored extends Posted {
   session: Session;
   rematchId: number | null;
-  /** When a board with the session's present alarm first reached Discord, as far as is on disk. */
+  /** When a board that shows the current alarm first reached Discord. Null if none is recorded yet. */
   shownAtMs: number | null;
 }
 
@@ -33,7 +33,7 @@ export interface LiveGame {
 
 type Row = Omit<Stored, 'session'> & { shownSerial: number | null; stateVersion: number; data: string };
 
-/** A session that cannot go on. The rest are not its business, so it is set aside. */
+/** A session that cannot be read or advanced. It is moved to `set_aside`, so that other games carry on. */
 export class BrokenSession extends Error {
   constructor(
     readonly sessionId: number,
@@ -43,7 +43,7 @@ export class BrokenSession extends Error {
   }
 }
 
-/** A challenge that waits takes up no more room than a solo game does. */
+/** Whether it counts towards a channel's limit of shared games. An unanswered challenge does not. */
 function isShared(session: Session): boolean {
   return session.phase !== 'challenge' && needsAudience(session);
 }
@@ -66,7 +66,7 @@ export class Sessions extends MessageColumns<number> {
     super(sql, 'sessions');
   }
 
-  /** Ids follow the clock, so that none is used twice even after a backup has been restored. */
+  /** Ids are timestamps, so that none is used twice even after a backup has been restored. */
   nextId(nowMs: number): number {
     const [last = 0] = this.sql.column<number>("SELECT seq FROM sqlite_sequence WHERE name = 'sessions'");
     return Math.max(last + 1, Math.floor(nowMs));
@@ -114,7 +114,7 @@ export class Sessions extends MessageColumns<number> {
     const { id } = session;
     const version = before.version + 1;
     const values = [version, gameOf(session).stateVersion, JSON.stringify(session)];
-    // Indexed columns are written only when they change, which spares many moves several pages.
+    // Indexed columns are written only when they change, which saves most moves several page writes.
     const delivery = before.delivery === 'owed' ? '' : "delivery = 'owed',";
     const change = `UPDATE sessions SET ${delivery} version = ?, state_version = ?, data = ?`;
     if (session.alarm === before.session.alarm) this.sql.run(`${change} WHERE id = ?`, ...values, id);
@@ -134,7 +134,7 @@ export class Sessions extends MessageColumns<number> {
     return { ...before, session, version, delivery: 'owed', shownAtMs };
   }
 
-  /** Keeps the first time that a board showed this alarm. */
+  /** Records when a board first showed this alarm. Later calls for the same alarm change nothing. */
   setShown(id: number, serial: number, atMs: number): void {
     const source = `UPDATE sessions SET shown_serial = ?, shown_at_ms = ?
                     WHERE id = ? AND live AND coalesce(shown_serial, -1) < ?`;

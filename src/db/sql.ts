@@ -13,7 +13,7 @@ export interface Sql {
   column<Cell>(source: string, ...values: Value[]): Cell[];
 }
 
-/** Lets each query stand where it is used, and still be prepared only once. */
+/** Caches prepared statements by their text, so that each query can be written where it is used. */
 export function sqlOn(database: Database): Sql {
   const prepared = new Map<string, Sqlite.Statement<Value[]>>();
   const statement = <Row>(source: string): Sqlite.Statement<Value[], Row> => {
@@ -33,7 +33,7 @@ export function sqlOn(database: Database): Sql {
 
 export type StorageFault = 'busy' | 'full' | 'readOnly' | 'broken';
 
-/** Tells trouble with the disk or the file from a fault in our own code, for which it gives null. */
+/** Classifies an error of the disk or the file. Null for any other error, such as a bug of ours. */
 export function storageFault(error: unknown): StorageFault | null {
   const code = codeOf(error) ?? '';
   if (/^SQLITE_(BUSY|LOCKED)/.test(code)) return 'busy';
@@ -42,7 +42,7 @@ export function storageFault(error: unknown): StorageFault | null {
   return /^SQLITE_(IOERR|CORRUPT|CANTOPEN|NOTADB|PROTOCOL)/.test(code) ? 'broken' : null;
 }
 
-/** The key under which everything outside a server is kept. */
+/** The `guild_id` to store: '' outside any server. */
 export function guildKey(guildId: string | null): string {
   return guildId ?? '';
 }

@@ -29,13 +29,13 @@ export interface Store {
   settings: ServerSettingsTable;
   personal: PersonalData;
   notes: Notes;
-  /** All or nothing, and on disk when it returns. */
+  /** Runs `work` atomically. The outermost transaction is on disk when it returns; inner ones are savepoints. */
   transaction<Result>(work: () => Result): Result;
-  /** Lets many reads share one lock of the file, which costs more than any of them. */
+  /** Runs many reads in one transaction, because locking the file costs more than a read does. */
   snapshot(reads: () => void): void;
-  /** Empties the write-ahead log, which holds old copies of rows. False if a reader is in the way. */
-  scrub(): boolean;
-  /** The server that has its own copy of the commands, remembered so that it can be cleared. */
+  /** Empties the write-ahead log, which holds old copies of rows. False if a reader prevents that. */
+  truncateLog(): boolean;
+  /** The server that has its own copy of the commands, so that the copy can be removed when the setting changes. */
   commandGuild(): string | null;
   setCommandGuild(guildId: string | null): void;
 }
@@ -61,11 +61,11 @@ export function storeOn(database: Database): Store {
     titles: new Titles(sql),
     daily: new Daily(sql),
     settings: new ServerSettingsTable(sql),
-    personal: new PersonalData(sql),
+    personal: new PersonalData(sql, notes),
     notes,
     transaction: <Result>(work: () => Result) => transaction(work) as Result,
     snapshot: (reads) => void transaction(reads),
-    scrub: () => sql.row<{ busy: number }>('PRAGMA wal_checkpoint(TRUNCATE)')?.busy === 0,
+    truncateLog: () => sql.row<{ busy: number }>('PRAGMA wal_checkpoint(TRUNCATE)')?.busy === 0,
     commandGuild: () => commandGuildIn(database),
     setCommandGuild: (guildId) => notes.set('command_guild', guildId ?? ''),
   };

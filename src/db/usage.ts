@@ -3,7 +3,7 @@ import { type Database, sqlOn } from './sql.js';
 const DAYS_SHOWN = 30;
 const DAY = "date(ended_at_ms / 1000, 'unixepoch')";
 const PLAYED = 'results JOIN players ON key = player';
-/** A person has a row in each server, and one for everywhere else, whose server is ''. */
+/** Counts distinct values, because a person has a row for each server. A `guild_id` of '' is no server. */
 const HEAD_COUNT = "count(DISTINCT nullif(guild_id, '')) AS servers, count(DISTINCT user_id) AS players";
 
 export interface Tally {
@@ -41,7 +41,7 @@ function tally(counts: readonly Count[]): Tally {
   return { total: counts.reduce((sum, { games }) => sum + games, 0), byKind };
 }
 
-/** Reads whole tables, so it is for an operator's command and never for the bot. It knows every format. */
+/** Reads whole tables, so it is for an operator's command and never for the bot. It works on every format. */
 export function usageOf(database: Database): Usage {
   const sql = sqlOn(database);
   const read = (): Usage => {

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { z } from 'zod';
+import { copyLive } from '../db/backups.js';
 import { integrity, requireDatabase } from '../db/file.js';
-import { copyLive } from '../db/live-copy.js';
 import { codeOf, Problem, reasonOf } from '../problem.js';
 
 const noteSchema = z.object({ file: z.string(), atMs: z.number() });

@@ -11,12 +11,12 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { replacedPath, syncToDisk } from '../db/backups.js';
-import { foldLog, formatVersion, integrity, lock, openExclusive, withFile } from '../db/file.js';
+import { checkpoint, formatVersion, integrity, lock, openExclusive, withFile } from '../db/file.js';
 import { FORMAT } from '../db/upgrades.js';
 import { markRestored } from '../db/restore.js';
 import { codeOf, Problem, reasonOf } from '../problem.js';
 
-/** A database that was copied by hand has its newest moves in the second. */
+/** The suffixes of a database's files. One that was copied by hand has its newest moves in the WAL. */
 const PARTS = ['', '-wal'];
 
 function partsOf(path: string): string[] {
@@ -44,7 +44,7 @@ function faultOf(copy: string): string | undefined {
 function prepare(backup: string, copy: string, nowMs: number): void {
   for (const suffix of partsOf(backup)) {
     copyFileSync(backup + suffix, copy + suffix);
-    // A backup may well be read-only.
+    // The backup may be read-only, and the copy inherits that.
     chmodSync(copy + suffix, statSync(copy + suffix).mode | 0o600);
   }
   const fault = faultOf(copy);
@@ -62,10 +62,10 @@ function prepare(backup: string, copy: string, nowMs: number): void {
 function setAside(path: string, nowMs: number): string | undefined {
   const kept = existsSync(path) ? replacedPath(path, nowMs) : undefined;
   if (kept) {
-    foldLog(path);
+    checkpoint(path);
     for (const suffix of partsOf(path)) {
       renameSync(path + suffix, kept + suffix);
-      // Its days are counted from now, and not from its last game.
+      // The copy expires by its modification time, which must count from now.
       utimesSync(kept + suffix, new Date(nowMs), new Date(nowMs));
     }
   }
@@ -83,18 +83,18 @@ export function restoreBackup(backup: string, databasePath: string, nowMs: numbe
     const path = existsSync(databasePath) ? realpathSync(databasePath) : databasePath;
     if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Error('it is a folder');
     const held = lock(path, 'stop the bot, and then restore');
-    // Beside the database, so that the last step is a rename.
-    const workshop = `${path}.restoring`;
+    // On the same disk as the database, so that the last step is an atomic rename.
+    const stagingFolder = `${path}.restoring`;
     try {
-      rmSync(workshop, { recursive: true, force: true });
-      mkdirSync(workshop);
-      const copy = join(workshop, 'copy.db');
+      rmSync(stagingFolder, { recursive: true, force: true });
+      mkdirSync(stagingFolder);
+      const copy = join(stagingFolder, 'copy.db');
       prepare(backup, copy, nowMs);
       const kept = setAside(path, nowMs);
       renameSync(copy, path);
       return kept;
     } finally {
-      rmSync(workshop, { recursive: true, force: true });
+      rmSync(stagingFolder, { recursive: true, force: true });
       held.close();
     }
   });

@@ -4,10 +4,10 @@ import { canLeave, leave } from '../sessions/leaving.js';
 import type { PlayerKey } from '../sessions/session.js';
 import type { Transaction } from './transaction.js';
 
-/** What one transaction takes on: all that most people have, and some 20 ms of work. */
-const SLICE = { games: 30, results: 3000 };
+/** The most that one transaction deletes, in about 20 ms. Most people's whole history fits in one batch. */
+const BATCH = { games: 30, results: 3000 };
 
-/** Games with other people go on without this player, under no name. Their own go, and their boards are retired. */
+/** A game with other people goes on without this player, who shows as deleted. A game of their own is closed. */
 function removeFromGame(transaction: Transaction, player: PlayerKey, id: number): void {
   const { store, moment } = transaction;
   const stored = store.sessions.get(id);
@@ -27,27 +27,27 @@ function removeFromContest(transaction: Transaction, player: PlayerKey, key: str
   if (contest) transaction.apply(rulesOf(contest).onErased(contest, player, transaction.contestMoment));
 }
 
-/** Deletes one slice of what erased players have left behind, live games first. True if there is more. */
+/** Deletes one batch of what erased players have left behind, live games first. True if there is more. */
 export function continueErasures(transaction: Transaction): boolean {
   const { personal } = transaction.store;
-  const seatings = personal.erasedSeatings(SLICE.games);
+  const seatings = personal.erasedSeatings(BATCH.games);
   for (const { player, session } of seatings) {
     removeFromGame(transaction, player, session);
     personal.unseat(player, session);
   }
-  const entrants = personal.erasedEntrants(SLICE.games - seatings.length);
+  const entrants = personal.erasedEntrants(BATCH.games - seatings.length);
   for (const { player, contest } of entrants) {
     removeFromContest(transaction, player, contest);
     personal.withdraw(player, contest);
   }
-  const results = personal.deleteErasedResults(SLICE.results);
-  const hasMore = seatings.length + entrants.length === SLICE.games || results === SLICE.results;
+  const results = personal.deleteErasedResults(BATCH.results);
+  const hasMore = seatings.length + entrants.length === BATCH.games || results === BATCH.results;
   const finished = hasMore ? 0 : personal.finishErasures();
   transaction.changes.hasErased ||= hasMore || finished > 0;
   return hasMore;
 }
 
-/** The id, names and records go at once. Housekeeping sees to the rest of a long history, also after a crash. */
+/** Deletes the id, names and records now. Housekeeping then deletes the rest of a long history, and wipes the disk. */
 export function eraseUser(transaction: Transaction, userId: string): void {
   const { players, personal } = transaction.store;
   const keys = players.keysOf(userId);

@@ -1,6 +1,6 @@
 import type { Store } from '../db/store.js';
 import { FINISHED_LIFE_DAYS, IDLE_LIFE_DAYS } from '../sessions/durations.js';
-import { DAY_MS, MINUTE_MS } from '../time.js';
+import { DAY_MS, MINUTE_MS, SECOND_MS } from '../time.js';
 import type { Committer } from './committer.js';
 import { continueErasures } from './erasure.js';
 import type { Log } from './ports.js';
@@ -8,12 +8,14 @@ import type { Cancel, Clock } from './system.js';
 import type { Tasks } from './tasks.js';
 import type { Transaction } from './transaction.js';
 
-/** A few milliseconds of work, with a pause after it in which clicks and alarms have the bot to themselves. */
-const SLICE = 25;
+/** A batch takes a few milliseconds, and the pause after it lets clicks and alarms through. */
+const BATCH_SIZE = 25;
 const PAUSE_MS = 25;
 const INTERVAL_MS = MINUTE_MS;
+/** Rewriting the players table blocks the bot for a moment, so the erasures within this time share one rewrite. */
+const WIPE_DELAY_MS = 2 * SECOND_MS;
 
-interface Needs {
+interface Deps {
   store: Store;
   committer: Committer;
   clock: Clock;
@@ -21,11 +23,11 @@ interface Needs {
   log: Log;
 }
 
-/** Deletes one slice of what has been kept for long enough. True if there may be more. */
+/** Deletes one batch of expired rows. True if there may be more. */
 function prune({ store, moment: { nowMs } }: Transaction): boolean {
   const { sessions, contests, players } = store;
-  const oldSessions = sessions.prunableBy(nowMs, SLICE);
-  const oldContests = contests.prunableBy(nowMs, SLICE);
+  const oldSessions = sessions.prunableBy(nowMs, BATCH_SIZE);
+  const oldContests = contests.prunableBy(nowMs, BATCH_SIZE);
   const mentioned = [
     ...oldSessions.flatMap((id) => sessions.playersOf(id)),
     ...oldContests.flatMap((key) => contests.playersOf(key)),
@@ -36,63 +38,74 @@ function prune({ store, moment: { nowMs } }: Transaction): boolean {
   const counts = [
     oldSessions.length,
     oldContests.length,
-    store.outbox.deleteOlderThan(nowMs - IDLE_LIFE_DAYS * DAY_MS, SLICE),
-    store.outages.deleteBefore(nowMs - FINISHED_LIFE_DAYS * DAY_MS, SLICE),
-    store.rankedWins.deleteBefore(nowMs, SLICE),
+    store.outbox.deleteOlderThan(nowMs - IDLE_LIFE_DAYS * DAY_MS, BATCH_SIZE),
+    store.outages.deleteBefore(nowMs - FINISHED_LIFE_DAYS * DAY_MS, BATCH_SIZE),
+    store.rankedWins.deleteBefore(nowMs, BATCH_SIZE),
   ];
-  return counts.includes(SLICE);
+  return counts.includes(BATCH_SIZE);
 }
 
-/** The work that nobody is waiting for. */
+/** Background work: deletes expired rows, finishes erasures, and wipes erased data from the disk. */
 export class Housekeeping {
-  private cancel: Cancel | null = null;
-  private owesScrub = false;
+  private isStopped = false;
+  private cancelTidy?: Cancel;
+  private cancelWipe?: Cancel;
+  private owesWipe = false;
 
   constructor(
-    private readonly needs: Needs,
+    private readonly deps: Deps,
     private readonly sweepMemory: () => void,
   ) {
-    this.after(INTERVAL_MS);
-    // The last run may have ended in the middle of one.
-    this.afterErasure();
+    // The last run may have been killed in the middle of an erasure.
+    this.wipe();
+    this.tidyAfter(deps.store.personal.hasErasures ? PAUSE_MS : INTERVAL_MS);
   }
 
+  /** A wipe that is waiting is done now, or the data would stay on disk until the next start. */
   stop(): void {
-    this.cancel?.();
-    this.cancel = null;
+    this.isStopped = true;
+    this.cancelTidy?.();
+    if (this.owesWipe) this.wipe();
   }
 
-  /** Gets the erased bytes off the disk, and goes on soon with whatever is left to delete. */
+  /** Call it after each commit that erased personal data. */
   afterErasure(): void {
-    this.scrub();
-    if (this.cancel && this.needs.store.personal.hasErasures) this.after(PAUSE_MS);
+    this.owesWipe = true;
+    if (this.isStopped) return;
+    this.cancelWipe ??= this.deps.clock.after(WIPE_DELAY_MS, () => this.wipe());
+    if (this.deps.store.personal.hasErasures) this.tidyAfter(PAUSE_MS);
   }
 
-  /** Empties the write-ahead log, which still holds what was just erased. */
-  private scrub(): void {
+  /** Deleted rows leave copies in the players table's pages and in the write-ahead log. This removes both. */
+  private wipe(): void {
+    const { store, log } = this.deps;
+    this.cancelWipe?.();
+    this.cancelWipe = undefined;
     try {
-      this.owesScrub = !this.needs.store.scrub();
+      if (store.personal.owesRewrite) store.transaction(() => store.personal.rewritePlayers());
+      this.owesWipe = !store.truncateLog();
     } catch (error) {
-      this.owesScrub = true;
-      this.needs.log.warn({ error }, 'The write-ahead log could not be emptied; trying again in a minute');
+      this.owesWipe = true;
+      log.warn({ error }, 'Erased data could not be wiped from the disk; trying again in a minute');
     }
   }
 
-  private after(delayMs: number): void {
-    this.cancel?.();
-    this.cancel = this.needs.clock.after(delayMs, () => this.needs.tasks.run(this.tidy()));
+  private tidyAfter(delayMs: number): void {
+    this.cancelTidy?.();
+    this.cancelTidy = this.deps.clock.after(delayMs, () => this.deps.tasks.run(this.tidy()));
   }
 
   private async tidy(): Promise<void> {
-    const slice = (transaction: Transaction): boolean => continueErasures(transaction) || prune(transaction);
-    const hasMore = await this.needs.committer.commit(slice).catch((error: unknown) => {
-      this.needs.log.debug({ error }, 'Old games could not be deleted');
+    const batch = (transaction: Transaction): boolean => continueErasures(transaction) || prune(transaction);
+    const hasMore = await this.deps.committer.commit(batch).catch((error: unknown) => {
+      this.deps.log.debug({ error }, 'Old games could not be deleted');
       return false;
     });
-    if (!this.cancel) return;
-    this.after(hasMore ? PAUSE_MS : INTERVAL_MS);
+    if (this.isStopped) return;
+    this.tidyAfter(hasMore ? PAUSE_MS : INTERVAL_MS);
     if (hasMore) return;
     this.sweepMemory();
-    if (this.owesScrub) this.scrub();
+    // Retry a wipe that failed.
+    if (this.owesWipe && !this.cancelWipe) this.wipe();
   }
 }

@@ -73,8 +73,7 @@ export function createRuntime(given: RuntimeNeeds): Runtime {
 
   /** Follows every commit. */
   function publish({ saved, channels, hasEndings, hasErased }: Changes): void {
-    // The log cannot be emptied while the answers of this batch are still reading.
-    if (hasErased) queueMicrotask(() => housekeeping.afterErasure());
+    if (hasErased) housekeeping.afterErasure();
     for (const source of saved.values()) {
       boards.refresh(source);
       scheduler.wakeBy(

@@ -2,9 +2,11 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import Sqlite from 'better-sqlite3';
-import { expect, onTestFinished, test } from 'vitest';
-import { TABLES_BY_GUILD, TABLES_BY_PLAYER } from '../../src/db/personal.js';
-import { DAY_MS, HOUR_MS, SECOND_MS } from '../../src/time.js';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { PersonalData, TABLES_BY_GUILD, TABLES_BY_PLAYER } from '../../src/db/personal.js';
+import { below } from '../../src/games/random.js';
+import { seeded } from '../../src/games/seeded.js';
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../src/time.js';
 import type { User } from '../../src/stand-in/index.js';
 import { type Alley, expectPrivate, openAlley } from '../support/alley.js';
 import { labelsOf, textOf } from '../support/boards.js';
@@ -13,6 +15,9 @@ async function erase(alley: Alley, user: User) {
   const prompt = await alley.tap(user, await alley.type(user, 'privacy'), 'Delete my data');
   return alley.tap(user, prompt, 'Delete everything');
 }
+
+/** The disk is wiped a moment after a deletion. */
+const WIPED_WITHIN_MS = 2 * SECOND_MS;
 
 async function exportOf(alley: Alley, user: User) {
   return alley.tap(user, await alley.type(user, 'privacy'), 'Export my data');
@@ -144,6 +149,7 @@ test('deleting leaves neither id nor name on disk, and other people’s records 
   await alley.tap(zed, await alley.type(zed, 'privacy'), 'Delete my data');
   expect(onDisk(alley, ...traces)).toEqual(expect.arrayContaining([zed.id, 'Zed Nowadays']));
   expectPrivate(await erase(alley, zed), /deleted[^]*stay on Discord/);
+  await alley.wait(WIPED_WITHIN_MS);
   expect(onDisk(alley, ...traces)).toEqual([]);
   for (const name of ['memories', 'daily_attempts']) expect(alley.sql(`SELECT * FROM ${name}`)).toEqual([]);
 
@@ -168,13 +174,10 @@ test('a button forged onto a board neither deletes nor rewrites anything', async
   expect(alley.now(board)).toBe(board);
 });
 
-test('no copy that a page split left behind outlives a deletion', async () => {
-  const alley = await openAlley();
-  // Ids that end alike share a table, and these come in an order that splits its index's pages.
-  const ids = Array.from(
-    { length: 4000 },
-    (_, n) => `${1e8 + ((n * n * 7919 + n * 31) % 99_999_989)}098765432`,
-  );
+/** Adds a crowd of players, and returns those whose ids a page split has left a stray copy of. */
+function addCrowd(alley: Alley) {
+  const random = seeded(1);
+  const ids = Array.from({ length: 4000 }, () => `${1e8 + below(9e8, random)}098765432`);
   const database = new Sqlite(alley.path);
   database.pragma('secure_delete = ON');
   database
@@ -183,20 +186,72 @@ test('no copy that a page split left behind outlives a deletion', async () => {
     )
     .run(JSON.stringify(ids));
   database.exec('PRAGMA wal_checkpoint(TRUNCATE)').close();
-  // One in the table and one in its index are the live ones.
-  const file = readFileSync(alley.path, 'latin1');
-  const copied = ids.filter((id) => file.split(id).length - 1 > 2);
+  const counts = new Map<string, number>();
+  for (const [id] of readFileSync(alley.path, 'latin1').matchAll(/\d{9}098765432/g))
+    counts.set(id, (counts.get(id) ?? 0) + 1);
+  // Each id is once in the table and once in its index.
+  const copied = ids.filter((id) => counts.get(id)! > 2);
   expect(copied.length).toBeGreaterThan(1);
-  for (const id of copied) await erase(alley, alley.person('Copied', { id }));
-  expect(onDisk(alley, ...copied)).toEqual([]);
-  expect(alley.sql('SELECT DISTINCT user_id FROM players')).toHaveLength(ids.length - copied.length);
+  return copied.map((id) => alley.person('Copied', { id }));
+}
+
+test('several deletions share one rewrite, which removes the copies that page splits left', async () => {
+  const alley = await openAlley();
+  const people = addCrowd(alley);
+  const ids = people.map(({ id }) => id);
+  const others = alley.sql('SELECT * FROM players').filter(({ user_id }) => !ids.includes(user_id as string));
+  const rewrite = vi.spyOn(PersonalData.prototype, 'rewritePlayers');
+  onTestFinished(() => rewrite.mockRestore());
+  for (const person of people) await erase(alley, person);
+  alley.sql('PRAGMA wal_checkpoint(TRUNCATE)');
+  expect(onDisk(alley, ...ids)).not.toEqual([]);
+
+  await alley.wait(WIPED_WITHIN_MS);
+  expect(onDisk(alley, ...ids)).toEqual([]);
+  expect(alley.sql('SELECT * FROM players')).toEqual(others);
+  await alley.wait(2 * MINUTE_MS);
+  expect(rewrite).toHaveBeenCalledOnce();
 });
 
-test('a long history is deleted in slices, after the name, and a live game first', async () => {
+test('a bot that is stopped straight after a deletion wipes the disk first', async () => {
+  const alley = await openAlley();
+  const people = addCrowd(alley);
+  for (const person of people) await erase(alley, person);
+  await alley.stop();
+  expect(onDisk(alley, ...people.map(({ id }) => id))).toEqual([]);
+});
+
+test('a wipe that a reader or a writer holds up is tried again', async () => {
+  const alley = await openAlley();
+  const people = addCrowd(alley);
+  const ids = people.map(({ id }) => id);
+  for (const person of people) await erase(alley, person);
+  const other = new Sqlite(alley.path).exec('BEGIN IMMEDIATE');
+  await alley.wait(WIPED_WITHIN_MS);
+  other.exec('ROLLBACK; BEGIN; SELECT 1 FROM players');
+  await alley.wait(MINUTE_MS);
+  other.close();
+  expect(onDisk(alley, ...ids)).not.toEqual([]);
+  await alley.wait(MINUTE_MS);
+  expect(onDisk(alley, ...ids)).toEqual([]);
+});
+
+test('after a rewrite, no player’s key or game’s id is used again', async () => {
+  const alley = await openAlley();
+  await alley.rpsDuel(alley.ann, alley.bob);
+  await erase(alley, alley.bob);
+  await alley.wait(WIPED_WITHIN_MS);
+  // Two games in one millisecond get different ids only from the stored counter.
+  for (const user of [alley.bob, alley.cat]) await alley.type(user, 'bowl');
+  expect(alley.sql('SELECT key FROM players ORDER BY key')).toEqual([{ key: 1 }, { key: 3 }, { key: 4 }]);
+  expect(alley.sql('SELECT id FROM sessions WHERE live')).toHaveLength(2);
+});
+
+test('a long history is deleted in batches, after the name, and a live game first', async () => {
   const { alley, zed } = await regular(200, 10_000);
   const live = await alley.type(zed, 'rps');
   await erase(alley, zed);
-  expect(onDisk(alley, zed.id, zed.displayName)).toEqual([]);
+  expect(alley.sql('SELECT key FROM players')).toEqual([]);
   expect(alley.now(live).components).toEqual([]);
   expect(alley.sql('SELECT id FROM sessions').length).toBeGreaterThan(150);
   expect(alley.sql('SELECT player FROM results').length).toBeGreaterThan(5000);
@@ -210,18 +265,16 @@ test('a long history is deleted in slices, after the name, and a live game first
 
 test('a crash in the middle of a deletion is made good at the next start', async () => {
   const { alley, zed } = await regular(200, 10_000);
-  // A reader keeps the log from being emptied, so the files are as a kill straight after the commit leaves them.
-  const reader = new Sqlite(alley.path);
-  onTestFinished(() => void reader.close());
-  reader.exec('BEGIN; SELECT 1 FROM results');
-  await erase(alley, zed);
+  const people = [zed, ...addCrowd(alley)];
+  for (const person of people) await erase(alley, person);
+  // The files are copied as a kill would leave them.
   const next = await openAlley({
     prepare(next) {
       for (const suffix of ['', '-wal']) cpSync(alley.path + suffix, next.path + suffix);
       expect(onDisk(next, zed.id)).toEqual([zed.id]);
     },
   });
-  expect(onDisk(next, zed.id, zed.displayName)).toEqual([]);
+  expect(onDisk(next, zed.displayName, ...people.map(({ id }) => id))).toEqual([]);
   await next.wait(SECOND_MS);
   expect(next.sql('SELECT id FROM sessions UNION SELECT player FROM results')).toEqual([]);
 });
