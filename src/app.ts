@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import { route } from './commands/router.js';
-import { type Link, openLink } from './discord/link.js';
+import { type Connection, openConnection } from './discord/connection.js';
 import { warmUpUploads } from './discord/rest.js';
 import { GAMES } from './games/index.js';
 import type { Random } from './games/random.js';
@@ -20,11 +20,11 @@ import { textFor } from './text/index.js';
 /** Leaves time to close the database within five seconds of a signal. */
 const DRAIN_MS = 3.5 * SECOND_MS;
 
-export interface BotNeeds {
+export interface BotDeps {
   token: string;
   settings: Settings;
   log: Logger;
-  /** Shows the invite links, which are wanted at any log level, and never in the playground. */
+  /** Prints a line whatever the log level, such as an invite link. */
   announce(line: string): void;
   /** The playground's stand-in is on this machine, so it is never reached through a proxy. */
   ignoresProxy?: boolean;
@@ -39,7 +39,7 @@ export interface Bot {
   stop(): Promise<void>;
 }
 
-/** Loaded before any click can wait for it, and apart, so that a broken install costs only the pictures. */
+/** Imported on demand, so that the bot plays on in text if the canvas library cannot load. */
 async function loadPictures(log: Logger): Promise<Renderer | null> {
   try {
     const { draw, drawReplay } = await import('./pictures/draw.js');
@@ -61,20 +61,23 @@ function atMost(limitMs: number, work: Promise<unknown>): Promise<unknown> {
   return Promise.race([work, new Promise((resolve) => setTimeout(resolve, limitMs).unref())]);
 }
 
-/** Wires the bot together. Each part adds its own undoing, and `stop` runs those in reverse. */
-async function assemble(needs: BotNeeds, onStop: (undo: () => unknown) => void): Promise<Runtime> {
-  const { settings, log, random } = needs;
-  const clock = new DiscordClock(needs.clock, log);
-  let link: Link | undefined;
-  const { store, meter } = await startOperations({ ...needs, isUp: () => link?.isUp() ?? false }, onStop);
+/** Wires the bot together. Each part registers its clean-up with `onStop`, and `stop` runs those in reverse. */
+async function assemble(deps: BotDeps, onStop: (cleanUp: () => unknown) => void): Promise<Runtime> {
+  const { settings, log, random } = deps;
+  const clock = new DiscordClock(deps.clock, log);
+  let connection: Connection | undefined;
+  const { store, meter } = await startOperations(
+    { ...deps, isUp: () => connection?.isUp() ?? false },
+    onStop,
+  );
   warmUpIntl(textFor('en-US').grammar);
   warmUpUploads();
   for (const game of Object.values(GAMES)) game.warmUp?.();
   const renderer = settings.PICTURES ? await loadPictures(log) : null;
-  link = await openLink({ ...needs, clock, store, meter }, onStop);
-  await clock.follow(link.fetchTime);
+  connection = await openConnection({ ...deps, clock, store, meter }, onStop);
+  await clock.follow(connection.fetchTime);
 
-  const { api: discord, liveness, emojis, disconnect } = link;
+  const { api: discord, liveness, emojis, disconnect } = connection;
   const turnMs = settings.TURN_SECONDS * SECOND_MS;
   const runtime = createRuntime({
     store,
@@ -95,24 +98,24 @@ async function assemble(needs: BotNeeds, onStop: (undo: () => unknown) => void):
   });
 
   const operator = {
-    contact: settings.OPERATOR_CONTACT ?? link.owner,
+    contact: settings.OPERATOR_CONTACT ?? connection.owner,
     backupDays: settings.BACKUP_DIR ? settings.BACKUP_KEEP : null,
   };
-  await link.connect({
+  await connection.connect({
     onInput: (input) => runtime.tasks.run(route(runtime, operator, input)),
     onOutage: (outage) => runtime.noteOutage(outage),
   });
   runtime.start();
-  runtime.tasks.run(link.uploadEmojis());
+  runtime.tasks.run(connection.uploadEmojis());
   return runtime;
 }
 
-export function startBot(needs: BotNeeds): Bot {
-  const undoings: (() => unknown)[] = [];
+export function startBot(deps: BotDeps): Bot {
+  const cleanUps: (() => unknown)[] = [];
   return {
-    started: assemble(needs, (undo) => undoings.push(undo)),
+    started: assemble(deps, (cleanUp) => cleanUps.push(cleanUp)),
     async stop() {
-      for (const undo of undoings.splice(0).reverse()) await undo();
+      for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
     },
   };
 }

@@ -26,7 +26,7 @@ const LAYERS = [
 ];
 const PURE = ['contests', 'sessions', 'games', 'text', 'calendar.ts'];
 const SOLE_IMPORTERS = {
-  '@discordjs/ws': 'discord',
+  'discord.js': 'discord',
   '@discordjs/rest': 'discord',
   'better-sqlite3': 'db',
   '@napi-rs/canvas': 'pictures',

@@ -41,12 +41,12 @@ export async function playground(): Promise<void> {
   const { url } = await servePlayground({ standIn, port, archive }).catch((error: unknown) => {
     throw portProblem(error, 'PLAYGROUND_PORT', port);
   });
-  const needs = {
+  const deps = {
     token: standIn.token,
     settings: own,
     log,
     announce: () => {},
     ignoresProxy: true,
   };
-  await serve(needs, () => console.log(`The playground is at ${url} (Ctrl+C stops it)`));
+  await serve(deps, () => console.log(`The playground is at ${url} (Ctrl+C stops it)`));
 }

@@ -1,4 +1,4 @@
-import { type BotNeeds, startBot } from '../app.js';
+import { type BotDeps, startBot } from '../app.js';
 import { secureRandom, systemClock } from '../runtime/system.js';
 
 function stopSignal(): Promise<NodeJS.Signals> {
@@ -10,18 +10,18 @@ function stopSignal(): Promise<NodeJS.Signals> {
 
 /** Runs the bot until a signal or a fatal fault, and stops it cleanly either way. */
 export async function serve(
-  needs: Pick<BotNeeds, 'token' | 'settings' | 'log' | 'announce' | 'ignoresProxy'>,
+  deps: Pick<BotDeps, 'token' | 'settings' | 'log' | 'announce' | 'ignoresProxy'>,
   onStarted: () => Promise<void> | void = () => {},
 ): Promise<void> {
   let stop = async (): Promise<void> => {};
   try {
     await new Promise<unknown>((resolve, reject) => {
       void stopSignal().then(resolve);
-      const bot = startBot({ ...needs, clock: systemClock, random: secureRandom, onFatal: reject });
+      const bot = startBot({ ...deps, clock: systemClock, random: secureRandom, onFatal: reject });
       stop = () => bot.stop();
       bot.started.then(onStarted).catch(reject);
     });
-    needs.log.info('Stopping');
+    deps.log.info('Stopping');
   } finally {
     await stop();
   }

@@ -57,7 +57,7 @@ function dayTable({ days, games }: Usage): string[] {
   ];
 }
 
-/** Needs no token, changes nothing and names nobody. */
+/** Deps no token, changes nothing and names nobody. */
 export function status(asJson: boolean): void {
   const found = statusOf(databasePath());
   console.log(asJson ? JSON.stringify(found, null, 2) : [...summary(found), ...dayTable(found)].join('\n'));

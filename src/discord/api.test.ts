@@ -2,11 +2,18 @@ import { createServer, type Server } from 'node:http';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { PermissionFlagsBits as Can } from 'discord-api-types/v10';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { errorResponse, rateLimited, type StandInOptions, startStandIn } from '../stand-in/index.js';
+import {
+  errorResponse,
+  rateLimited,
+  sharedLimit,
+  type StandInOptions,
+  startStandIn,
+} from '../stand-in/index.js';
 import { LOOPBACK, listen, shutDown } from '../stand-in/loopback.js';
 import { MINUTE_MS } from '../time.js';
 import { createApi } from './api.js';
 import { inputOf } from './inputs.js';
+import { ApiLiveness } from './liveness.js';
 import { type RestOptions, restOptions } from './rest.js';
 
 const HELLO = { content: 'Hello' };
@@ -25,12 +32,15 @@ async function openApi(rest: RestOptions = {}, options: StandInOptions = {}) {
   });
   const quiet = () => {};
   const metered: string[] = [];
+  const waits: number[] = [];
   const api = createApi({
     token: discord.token,
     applicationId: discord.bot.id,
     rest: { api: discord.apiUrl, globalRequestsPerSecond: Infinity, ...rest },
     log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
-    clock: { now },
+    clock: { now, steady: now },
+    sleep: async (delayMs) => void waits.push(delayMs),
+    apiLiveness: new ApiLiveness({ now }, quiet),
     meter: {
       input: quiet,
       pictureFallback: quiet,
@@ -41,7 +51,7 @@ async function openApi(rest: RestOptions = {}, options: StandInOptions = {}) {
   const [channel, user] = [discord.addChannel(), discord.addUser()];
   const message = discord.say(discord.bot, discord.addChannel(), 'Board');
   const click = (on = message) => inputOf(discord.click(user, on, 'button').payload, discord.bot.id)!;
-  return { discord, api, channel, time, click, metered };
+  return { discord, api, channel, time, click, metered, waits };
 }
 
 async function serve(server: Server) {
@@ -139,17 +149,11 @@ test('a channel’s sixth post in five seconds is not even sent', async () => {
 test.each([rateLimited(0), { status: 429 }, { status: 429, headers: { 'Retry-After': 'soon' } }])(
   'an answer or follow-up that meets %j is tried three times, with waits between',
   async (respond) => {
-    const { discord, api, click } = await openApi();
-    for (const call of [
-      () => api.reply(click(), HELLO, 'sender'),
-      () => api.followUp('t', HELLO, 'sender'),
-    ]) {
-      const sentAtMs: number[] = [];
-      discord.faults.intercept = () => (sentAtMs.push(performance.now()), { respond });
-      expect(await call()).toEqual({ failure: 'limited', retryAfterMs: 250 });
-      expect(sentAtMs).toHaveLength(3);
-      expect(sentAtMs[2]! - sentAtMs[0]!).toBeGreaterThan(490);
-    }
+    const { discord, api, click, waits } = await openApi();
+    discord.faults.intercept = () => ({ respond });
+    expect(await api.reply(click(), HELLO, 'sender')).toEqual({ failure: 'limited', retryAfterMs: 1000 });
+    expect(await api.followUp('t', HELLO, 'sender')).toEqual({ failure: 'limited', retryAfterMs: 1000 });
+    expect([discord.requests.length, waits]).toEqual([6, [250, 500, 250, 500]]);
   },
 );
 
@@ -174,6 +178,24 @@ test('invalid requests stop for the rest of the minute, answers last of all', as
   time.ms += MINUTE_MS;
   discord.faults.intercept = undefined;
   expect(await api.acknowledge(click())).toMatchObject({ failure: null });
+});
+
+test('a route that keeps answering 429 is tried ever more rarely, whatever its header says', async () => {
+  const { discord, api, channel } = await openApi();
+  discord.faults.intercept = () => ({ respond: sharedLimit(1_163_000) });
+  let waitedMs = 0;
+  while (waitedMs < 1_163_000) {
+    const receipt = await api.edit(channel.id, channel.id, HELLO);
+    waitedMs += receipt.failure === 'limited' ? receipt.retryAfterMs! : expect.unreachable();
+  }
+  expect(discord.requests.length).toBeLessThan(30);
+});
+
+test('429s of the shared scope are not invalid requests', async () => {
+  const { discord, api } = await openApi();
+  discord.faults.intercept = () => ({ respond: sharedLimit(5000) });
+  for (let calls = 0; calls < 150; calls++) await api.editAnswer(`token${calls}`, HELLO);
+  expect(discord.requests).toHaveLength(150);
 });
 
 test('one 401 does not cost the bot its token', async () => {

@@ -1,9 +1,9 @@
 import { type InternalRequest, RequestMethod, type RouteLike } from '@discordjs/rest';
 import { InteractionResponseType, MessageFlags, Routes } from 'discord-api-types/v10';
 import type { Audience, Receipt, Discord, Interaction, Outgoing } from '../runtime/ports.js';
-import { ANSWER_WITHIN_MS, type CallNeeds, Calls } from './calls.js';
+import { ANSWER_WITHIN_MS, type CallDeps, Calls } from './calls.js';
+import { ForbiddenWrites } from './limits.js';
 import { type Payload, payloadOf } from './payloads.js';
-import { Refusals } from './refusals.js';
 
 const { Get, Patch, Post } = RequestMethod;
 const {
@@ -14,13 +14,18 @@ const {
 } = InteractionResponseType;
 const WITH_RESPONSE = new URLSearchParams('with_response=true');
 
-export interface ApiNeeds extends CallNeeds {
+export interface ApiDeps extends CallDeps {
   applicationId: string;
+}
+
+export interface Api extends Discord {
+  /** A call that changes nothing, to find out whether the API is up. */
+  ping: () => Promise<Receipt>;
 }
 
 type Content = Partial<{ body: object; files: Payload['files'] }>;
 
-function addressed(message: Outgoing, audience: Audience): Payload {
+function payloadFor(message: Outgoing, audience: Audience): Payload {
   const payload = payloadOf(message);
   if (audience === 'sender') payload.body.flags = MessageFlags.Ephemeral;
   return payload;
@@ -30,10 +35,10 @@ function byToken(method: RequestMethod, fullRoute: RouteLike, content: Content =
   return { method, fullRoute, auth: false, ...content };
 }
 
-export function createApi(needs: ApiNeeds): Discord {
-  const { applicationId, meter } = needs;
-  const calls = new Calls(needs);
-  const refusals = new Refusals(calls.now);
+export function createApi(deps: ApiDeps): Api {
+  const { applicationId, meter } = deps;
+  const calls = new Calls(deps);
+  const forbidden = new ForbiddenWrites(deps.clock);
 
   async function answer(
     to: Interaction,
@@ -45,7 +50,7 @@ export function createApi(needs: ApiNeeds): Discord {
       files,
     });
     if (type === ChannelMessageWithSource) request.query = WITH_RESPONSE;
-    refusals.notePermissions(to.place.channelId, to.botLacks);
+    forbidden.notePermissions(to.place.channelId, to.botLacks);
     const receipt = await calls.answer(to, request);
     const spanMs = performance.now() - to.arrivedAtMs;
     const isLate = receipt.failure === 'expired' || (receipt.failure !== null && spanMs > ANSWER_WITHIN_MS);
@@ -53,23 +58,24 @@ export function createApi(needs: ApiNeeds): Discord {
     return receipt;
   }
 
-  const sentWith = (token: string, messageId = '@original'): RouteLike =>
+  const messageRoute = (token: string, messageId = '@original'): RouteLike =>
     Routes.webhookMessage(applicationId, token, messageId);
   return {
-    reply: (to, message, audience) => answer(to, ChannelMessageWithSource, addressed(message, audience)),
+    ping: () => calls.once('ping', { method: Get, fullRoute: Routes.currentApplication() }),
+    reply: (to, message, audience) => answer(to, ChannelMessageWithSource, payloadFor(message, audience)),
     update: (to, message) => answer(to, UpdateMessage, payloadOf(message)),
     acknowledge: (to) => answer(to, DeferredMessageUpdate),
     suggest: (to, choices) => answer(to, ApplicationCommandAutocompleteResult, { body: { choices } }),
-    fetchAnswer: (token) => calls.patiently('fetchAnswer', byToken(Get, sentWith(token))),
+    fetchAnswer: (token) => calls.withRetries('fetchAnswer', byToken(Get, messageRoute(token))),
     editAnswer: (token, message, messageId) =>
-      calls.once('editAnswer', byToken(Patch, sentWith(token, messageId), payloadOf(message))),
+      calls.once('editAnswer', byToken(Patch, messageRoute(token, messageId), payloadOf(message))),
     followUp: (token, message, audience) =>
-      calls.patiently(
+      calls.withRetries(
         'followUp',
-        byToken(Post, Routes.webhook(applicationId, token), addressed(message, audience)),
+        byToken(Post, Routes.webhook(applicationId, token), payloadFor(message, audience)),
       ),
     post: (channelId, message, nonce) =>
-      refusals.unlessRefused(channelId, 'post', message, () => {
+      forbidden.unlessKnown(channelId, 'post', message, () => {
         const { body, files } = payloadOf(message);
         return calls.once('post', {
           method: Post,
@@ -79,7 +85,7 @@ export function createApi(needs: ApiNeeds): Discord {
         });
       }),
     edit: (channelId, messageId, message) =>
-      refusals.unlessRefused(channelId, 'edit', message, () => {
+      forbidden.unlessKnown(channelId, 'edit', message, () => {
         const fullRoute = Routes.channelMessage(channelId, messageId);
         return calls.once('edit', { method: Patch, fullRoute, ...payloadOf(message) });
       }),

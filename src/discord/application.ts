@@ -1,9 +1,37 @@
-import { RequestMethod } from '@discordjs/rest';
-import { type APIApplication, ApplicationIntegrationType, Routes } from 'discord-api-types/v10';
+import {
+  DefaultRestOptions,
+  DiscordAPIError,
+  type InternalRequest,
+  RateLimitError,
+  RequestMethod,
+} from '@discordjs/rest';
+import {
+  type APIApplication,
+  type APIGatewayBotInfo,
+  ApplicationIntegrationType,
+  Routes,
+} from 'discord-api-types/v10';
+import { Problem } from '../problem.js';
+import { sleep as sleepOn, systemClock } from '../runtime/system.js';
 import { escapeMarkdown } from '../text/markdown.js';
+import { SECOND_MS } from '../time.js';
+import { isTimeout, rateLimitMs, summaryOf } from './failures.js';
 import { WANTED_PERMISSIONS } from './permissions.js';
-import type { RestOptions } from './rest.js';
-import { createSetupCall, type SetupCall, setupProblem } from './setup-calls.js';
+import { createRest, type RestOptions, send, usesProxy } from './rest.js';
+import { backOffMs, retry, type Sleep, waitInWords } from './retry.js';
+
+const QUICK_RETRIES = { most: 3, firstMs: 500, longestMs: 3 * SECOND_MS };
+/** Unlike a refused connection or an unknown host, these network errors do not suggest a wrong setting. */
+const TRANSIENT_CODES = [
+  'EAI_AGAIN',
+  'ECONNRESET',
+  'EHOSTUNREACH',
+  'ENETUNREACH',
+  'EPIPE',
+  'ETIMEDOUT',
+  'UND_ERR_CONNECT_TIMEOUT',
+  'UND_ERR_SOCKET',
+];
 
 export const ENDPOINT_WARNING =
   'Discord sends every command to the Interactions Endpoint URL instead of here: clear it under General Information in the Developer Portal.';
@@ -18,7 +46,53 @@ export interface Application {
   allowsUserInstall: boolean;
   hasInteractionsEndpoint: boolean;
   rest: RestOptions;
-  call: SetupCall;
+  /** Sends a set-up request with the bot's token, and retries it for a few seconds. */
+  call: (request: InternalRequest) => Promise<unknown>;
+}
+
+/** A problem that should go away by itself, so that a starting bot waits instead of exiting. */
+export class TransientProblem extends Problem {
+  constructor(
+    readonly reason: string,
+    advice: string,
+    readonly retryAfterMs = 0,
+  ) {
+    super(`${reason}: ${advice}.`);
+  }
+}
+
+export function refusedToken(): Problem {
+  return new Problem(
+    'Discord refused DISCORD_TOKEN: use Reset Token on the Bot page of the Developer Portal, and paste the new one.',
+  );
+}
+
+/** Explains a failed set-up request to the operator. */
+export function setupProblem(error: unknown, options: RestOptions): Problem {
+  const { api = DefaultRestOptions.api } = options;
+  const { status = 0, code = '' } = summaryOf(error);
+  if (status === 401) return refusedToken();
+  if (error instanceof RateLimitError) {
+    const waitMs = rateLimitMs(error);
+    const reason =
+      'Discord is limiting requests from this address, which a shared host’s other bots can cause';
+    return new TransientProblem(reason, `try again in ${waitInWords(waitMs)}`, waitMs);
+  }
+  if (error instanceof DiscordAPIError && typeof error.code === 'number' && error.code !== 0)
+    return new Problem(
+      `Discord refused a request (code ${error.code}): upgrade Skunk Alley, or try again later.`,
+    );
+  const reason = `Cannot reach Discord at ${new URL(api).host} (${status ? `HTTP ${status}` : code})`;
+  const direct = api === DefaultRestOptions.api ? 'the internet connection' : 'DISCORD_API_URL';
+  const advice = `check ${usesProxy(options) ? 'the proxy' : direct} and try again`;
+  const isTransient = status >= 500 || TRANSIENT_CODES.includes(code);
+  return isTransient ? new TransientProblem(reason, advice) : new Problem(`${reason}: ${advice}.`);
+}
+
+function quickRetryMs(error: unknown, failures: number): number | null {
+  if (failures > QUICK_RETRIES.most || isTimeout(error) || error instanceof DiscordAPIError) return null;
+  const limitMs = error instanceof RateLimitError ? rateLimitMs(error) : 0;
+  return limitMs > QUICK_RETRIES.longestMs ? null : Math.max(limitMs, backOffMs(failures, QUICK_RETRIES));
 }
 
 function ownerOf({ team, owner }: APIApplication): string {
@@ -30,9 +104,11 @@ function ownerOf({ team, owner }: APIApplication): string {
 export async function fetchApplication(
   token: string,
   rest: RestOptions,
-  signal?: AbortSignal,
+  sleep: Sleep = (delayMs) => sleepOn(systemClock, delayMs),
 ): Promise<Application> {
-  const call = createSetupCall(token, rest, signal);
+  const client = createRest(rest);
+  const call: Application['call'] = (request) =>
+    retry(() => send(client.setToken(token), request), quickRetryMs, sleep);
   const found = (await call({ method: RequestMethod.Get, fullRoute: Routes.currentApplication() }).catch(
     (error: unknown) => {
       throw setupProblem(error, rest);
@@ -49,6 +125,15 @@ export async function fetchApplication(
     rest,
     call,
   };
+}
+
+/** The recommended number of shards, and how many new sessions Discord still allows today. */
+export async function fetchGatewayInfo({ call, rest }: Application): Promise<APIGatewayBotInfo> {
+  try {
+    return (await call({ method: RequestMethod.Get, fullRoute: Routes.gatewayBot() })) as APIGatewayBotInfo;
+  } catch (error) {
+    throw setupProblem(error, rest);
+  }
 }
 
 export function inviteLink({ id }: Application): string {

@@ -1,31 +1,34 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { type InternalRequest, RateLimitError, type REST } from '@discordjs/rest';
 import {
   type APIMessage,
   MessageFlags,
   type RESTPostAPIInteractionCallbackWithResponseResult as Callback,
 } from 'discord-api-types/v10';
-import type { Receipt, Interaction, Log, Meter } from '../runtime/ports.js';
+import type { Interaction, Log, Meter, Receipt } from '../runtime/ports.js';
 import type { Clock } from '../runtime/system.js';
 import { SECOND_MS } from '../time.js';
-import { failureOf, labelOf, mayAnswerAgain, rateLimitMs, summaryOf } from './failures.js';
-import { InvalidRequests } from './invalid-requests.js';
+import { failureOf, isTimeout, isUnavailable, labelOf, rateLimitMs, summaryOf } from './failures.js';
+import { InvalidRequests, RateLimits } from './limits.js';
+import type { ApiLiveness } from './liveness.js';
 import { createRest, type RestOptions, send } from './rest.js';
+import { retry, type Sleep } from './retry.js';
 
 const TRIES = 3;
 export const ANSWER_WITHIN_MS = 3 * SECOND_MS;
 const WAIT_AFTER_FAULT_MS = 100;
-const SHORTEST_WAIT_MS = 250;
-/** A longer rate limit is the caller's to sit out. */
+/** A longer rate limit is returned to the caller instead of being waited out here. */
 const LONGEST_WAIT_MS = 1500;
-/** Discord allows 50, which the calls made at start-up by other clients count towards too. */
+/** Discord allows 50. The rest is left for set-up requests, which use another client. */
 const BOT_CALLS_A_SECOND = 44;
 
-export interface CallNeeds {
+export interface CallDeps {
   token: string;
   rest: RestOptions;
   log: Log;
-  clock?: Pick<Clock, 'now'>;
+  clock: Pick<Clock, 'now' | 'steady'>;
+  /** Waits between two tries of one call. */
+  sleep: Sleep;
+  apiLiveness: ApiLiveness;
   meter?: Meter;
 }
 
@@ -35,95 +38,99 @@ function delivered(message?: Pick<APIMessage, 'id' | 'flags'>): Receipt {
 }
 
 function limited(waitMs: number): Receipt {
-  return { failure: 'limited', retryAfterMs: Math.ceil(Math.max(waitMs, SHORTEST_WAIT_MS)) };
+  return { failure: 'limited', retryAfterMs: Math.ceil(waitMs) };
 }
 
-/** Sends requests, and decides which are worth sending again. */
+/** Sends requests, retries those that are safe to repeat, and turns every outcome into a `Receipt`. */
 export class Calls {
-  readonly now: () => number;
   private readonly invalid: InvalidRequests;
+  private readonly rateLimits = new RateLimits();
   private readonly asBot: REST;
-  /** A client of its own, since Discord exempts token routes from the global limit and the library does not. */
+  /** Separate, because Discord exempts interaction tokens from the global rate limit and the library does not. */
   private readonly byToken: REST;
 
-  constructor(private readonly needs: CallNeeds) {
-    const { rest, clock = Date } = needs;
-    this.now = () => clock.now();
-    this.invalid = new InvalidRequests(this.now);
+  constructor(private readonly deps: CallDeps) {
+    const { rest, clock } = deps;
+    this.invalid = new InvalidRequests(clock);
     this.asBot = this.invalid.watch(createRest({ globalRequestsPerSecond: BOT_CALLS_A_SECOND, ...rest }));
     this.byToken = this.invalid.watch(
       createRest({ ...rest, globalRequestsPerSecond: Number.POSITIVE_INFINITY }),
     );
   }
 
-  /** One try, which comes back at once from a rate limit. */
-  async once(name: string, request: InternalRequest): Promise<Receipt> {
-    const waitMs = this.invalid.waitMs('other');
-    if (waitMs > 0) return limited(waitMs);
+  /** One try. The caller waits out any rate limit. */
+  once(name: string, request: InternalRequest): Promise<Receipt> {
+    return this.withRetries(name, request, 1);
+  }
+
+  /** Waits out short rate limits, for a call that its caller will not repeat. */
+  async withRetries(name: string, request: InternalRequest, tries = TRIES): Promise<Receipt> {
+    const heldMs = this.invalid.waitMs('other');
+    if (heldMs > 0) return limited(heldMs);
     try {
-      return delivered((await this.send(request)) as APIMessage);
+      const message = await retry(
+        () => this.send(name, request),
+        (error, failures) => (failures < tries ? this.shortLimitMs(error, request) : null),
+        this.deps.sleep,
+      );
+      return delivered(message as APIMessage);
     } catch (error) {
-      return this.failed(name, error);
+      return this.failed(error, request);
     }
   }
 
-  /** Sits out a short rate limit, for a call that nobody else would make again. */
-  async patiently(name: string, request: InternalRequest): Promise<Receipt> {
-    for (let tries = 1; ; tries += 1) {
-      const receipt = await this.once(name, request);
-      const waitMs = receipt.failure === 'limited' ? receipt.retryAfterMs : undefined;
-      if (waitMs === undefined || waitMs > LONGEST_WAIT_MS || tries === TRIES) return receipt;
-      await this.pause(waitMs);
-    }
-  }
-
-  /** Safe to repeat: Discord takes only one answer. */
+  /** Retries while the interaction's three seconds last. That is safe, since Discord takes only one answer. */
   async answer(to: Interaction, request: InternalRequest): Promise<Receipt> {
+    const { clock, sleep } = this.deps;
     const heldMs = this.invalid.waitMs('answer');
     if (heldMs > 0) return limited(heldMs);
-    const startedAtMs = this.now();
-    let mayHaveLanded = false;
-    for (let tries = 1; ; tries += 1) {
-      try {
-        return delivered(((await this.send(request)) as Callback | null)?.resource?.message);
-      } catch (error) {
-        mayHaveLanded ||= failureOf(error) === 'uncertain';
-        const receipt = this.failed('answer', error);
-        const waitMs = tries < TRIES ? this.waitToAnswerAgainMs(error, to, startedAtMs) : null;
-        if (waitMs === null) return mayHaveLanded ? { failure: 'uncertain' } : receipt;
-        await this.pause(waitMs);
-      }
+    const startedAtMs = clock.now();
+    let mayHaveArrived = false;
+    const waitAfter = (error: unknown, failures: number): number | null => {
+      mayHaveArrived ||= failureOf(error) === 'uncertain';
+      const isFault = isUnavailable(error) && !isTimeout(error);
+      const waitMs = isFault ? WAIT_AFTER_FAULT_MS : this.shortLimitMs(error, request);
+      // After a 429 go by the stricter of the two times, since another one would count as an invalid request.
+      const expiresAtMs = (isFault ? startedAtMs : Math.min(to.madeAtMs, startedAtMs)) + ANSWER_WITHIN_MS;
+      return waitMs !== null && failures < TRIES && clock.now() + waitMs < expiresAtMs ? waitMs : null;
+    };
+    try {
+      const callback = await retry(() => this.send('answer', request), waitAfter, sleep);
+      return delivered((callback as Callback | null)?.resource?.message);
+    } catch (error) {
+      return mayHaveArrived ? { failure: 'uncertain' } : this.failed(error, request);
     }
   }
 
-  /** Null if it is no use. */
-  private waitToAnswerAgainMs(error: unknown, { madeAtMs }: Interaction, startedAtMs: number): number | null {
-    const fits = (waitMs: number, sinceMs: number): boolean =>
-      this.now() + waitMs < sinceMs + ANSWER_WITHIN_MS;
-    // Not by Discord's clock: on a host whose own is fast, every cut connection would lose its answer.
-    if (mayAnswerAgain(error)) return fits(WAIT_AFTER_FAULT_MS, startedAtMs) ? WAIT_AFTER_FAULT_MS : null;
+  /** Null unless the error is a rate limit that is short enough to wait out. */
+  private shortLimitMs(error: unknown, { fullRoute }: InternalRequest): number | null {
     if (!(error instanceof RateLimitError) || this.invalid.waitMs('other') > 0) return null;
-    const waitMs = Math.max(rateLimitMs(error), SHORTEST_WAIT_MS);
-    return waitMs <= LONGEST_WAIT_MS && fits(waitMs, Math.min(madeAtMs, startedAtMs)) ? waitMs : null;
+    const waitMs = this.rateLimits.waitMs(fullRoute, rateLimitMs(error));
+    return waitMs <= LONGEST_WAIT_MS ? waitMs : null;
   }
 
-  /** With no margin on its rate limits, the client is one whose transport has done the waiting. */
-  private pause(waitMs: number): Promise<void> {
-    return sleep(this.needs.rest.offset === 0 ? 0 : waitMs);
+  private failed(error: unknown, { fullRoute }: InternalRequest): Receipt {
+    if (error instanceof RateLimitError)
+      return limited(this.rateLimits.waitMs(fullRoute, rateLimitMs(error)));
+    return { failure: failureOf(error) };
   }
 
-  private send(request: InternalRequest): Promise<unknown> {
-    if (request.auth === false) return send(this.byToken, request);
-    // Set each time, because the library forgets its token at any 401.
-    return send(this.asBot.setToken(this.needs.token), request);
-  }
-
-  private failed(call: string, error: unknown): Receipt {
-    const { log, meter } = this.needs;
-    const failure = failureOf(error);
-    const summary = summaryOf(error);
-    meter?.discordError(labelOf(error));
-    log.warn({ call, failure, ...summary }, 'Discord did not take a call');
-    return error instanceof RateLimitError ? limited(rateLimitMs(error)) : { failure };
+  private async send(name: string, request: InternalRequest): Promise<unknown> {
+    const { token, clock, apiLiveness, log, meter } = this.deps;
+    const sentAtMs = clock.now();
+    try {
+      // The token is set each time, because the library forgets it after any 401.
+      const body = await send(request.auth === false ? this.byToken : this.asBot.setToken(token), request);
+      this.rateLimits.note(request.fullRoute, false);
+      apiLiveness.noteResponse();
+      return body;
+    } catch (error) {
+      this.rateLimits.note(request.fullRoute, error instanceof RateLimitError);
+      if (isUnavailable(error)) apiLiveness.noteFailure(request.fullRoute, sentAtMs);
+      else apiLiveness.noteResponse();
+      meter?.discordError(labelOf(error));
+      log.warn({ call: name, failure: failureOf(error), ...summaryOf(error) }, 'Discord did not take a call');
+      throw error;
+    }
   }
 }

@@ -2,20 +2,19 @@ import { RequestMethod } from '@discordjs/rest';
 import { type APIEmoji, type RESTGetAPIApplicationEmojisResult, Routes } from 'discord-api-types/v10';
 import { GAMES } from '../games/index.js';
 import type { Drawing } from '../pictures/drawing.js';
-import type { Application } from './application.js';
-import { setupProblem } from './setup-calls.js';
+import { type Application, setupProblem } from './application.js';
 
 export function gameEmojis(): [name: string, drawing: Drawing][] {
   return Object.values(GAMES).flatMap((game) => Object.entries(game.emojis ?? {}));
 }
 
 async function imageOf(drawing: Drawing): Promise<string> {
-  // Loaded apart, so that a broken install costs only the pictures.
+  // Imported on demand, so that the bot still runs if the canvas library cannot load.
   const { draw } = await import('../pictures/draw.js');
   return `data:image/png;base64,${(await draw(drawing)).toString('base64')}`;
 }
 
-/** Puts each emoji's markup into `markups`, uploading those that the application has no emoji named for. */
+/** Uploads the emojis that the application lacks, and puts the markup of each into `markups` by name. */
 export async function provideEmojis(
   application: Application,
   wanted: readonly [name: string, drawing: Drawing][],

@@ -5,11 +5,11 @@ import type { Failure } from '../runtime/ports.js';
 import { DAY_MS } from '../time.js';
 
 const FOLLOW_UPS_USED_UP = 40094;
-/** A timer of more than 24 days would ring at once. */
+/** Caps an absurd `Retry-After`: a Node timer of over 24 days fires at once. */
 const LONGEST_LIMIT_MS = 2 * DAY_MS;
 
 const FAILURES: Record<number | string, Failure> = {
-  // Our own retry of an answer whose response was lost.
+  // Usually our own retry of an answer that arrived, but whose response was lost.
   [Code.InteractionHasAlreadyBeenAcknowledged]: 'uncertain',
   [Code.UnknownInteraction]: 'expired',
   [Code.UnknownWebhook]: 'expired',
@@ -30,23 +30,22 @@ export function failureOf(error: unknown): Failure {
   return FAILURES[error.code] ?? (error.status === 401 || error.status === 403 ? 'forbidden' : 'rejected');
 }
 
-/** A refusal may give its wait in either of two headers, or in neither. */
+/** A 429 may give its wait in either of two headers, or in neither. */
 export function rateLimitMs({ retryAfter, timeToReset }: RateLimitError): number {
   return Math.min(retryAfter || timeToReset || 0, LONGEST_LIMIT_MS);
 }
 
-/** undici gives a proxy's refusal the same name, but in an error of its own. */
-function isTimeout(error: unknown): boolean {
+/** The class matters: undici also names its error `AbortError` when a proxy refuses. */
+export function isTimeout(error: unknown): boolean {
   return error instanceof DOMException && error.name === 'AbortError';
 }
 
-/** Not once Discord has an answer, and not after a timeout, which outlasts the interaction. */
-export function mayAnswerAgain(error: unknown): boolean {
-  if (error instanceof DiscordAPIError || error instanceof RateLimitError) return false;
-  return !isTimeout(error);
+/** A 5xx, a timeout or a network error, as opposed to a refusal by a working API. */
+export function isUnavailable(error: unknown): boolean {
+  return !(error instanceof DiscordAPIError || error instanceof RateLimitError);
 }
 
-/** All of a REST error that may be logged: its URL holds a token, and its body people's names. */
+/** The parts of a REST error that are safe to log. Its URL holds a token, and its body people's names. */
 export function summaryOf(error: unknown): { code?: string; status?: number } {
   if (error instanceof RateLimitError) return { status: 429 };
   if (isTimeout(error)) return { code: 'ETIMEDOUT' };
@@ -54,7 +53,7 @@ export function summaryOf(error: unknown): { code?: string; status?: number } {
   return { code: codeOf(error) ?? (error instanceof Error ? error.name : undefined), status };
 }
 
-/** Discord's own code where there is one, else the HTTP status, else what the network said. */
+/** For metrics: Discord's error code, or else the HTTP status, or else the network error's code. */
 export function labelOf(error: unknown): string {
   if (error instanceof DiscordAPIError && error.code) return String(error.code);
   const { status, code } = summaryOf(error);

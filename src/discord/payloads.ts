@@ -67,7 +67,7 @@ function uploadsOf({ picture, file }: Outgoing): (RawFile & { description?: stri
   return file ? [{ name: file.name, data: file.bytes, contentType: file.type }] : [];
 }
 
-/** Spells out every field, because an edit keeps whatever it leaves out. */
+/** Sets every field, because an edit leaves an omitted field as it was. */
 export function payloadOf(message: Outgoing): Payload {
   const files = uploadsOf(message);
   return {

@@ -8,10 +8,9 @@ import {
 import { COMMANDS } from '../commands/index.js';
 import type { Store } from '../db/store.js';
 import { Problem } from '../problem.js';
-import { type Application, inviteLink } from './application.js';
+import { type Application, inviteLink, setupProblem } from './application.js';
 import { areAlike, type Definition, definitionOf, type Reach } from './definitions.js';
 import { isCode } from './failures.js';
-import { setupProblem } from './setup-calls.js';
 
 const ENTRY_POINT_FIELDS = [
   'id',
@@ -27,7 +26,7 @@ const ENTRY_POINT_FIELDS = [
   'nsfw',
 ] as const;
 
-/** The bot has to be invited before this can work, so it is worth trying again. */
+/** The bot has not been invited to the server that DISCORD_GUILD_ID names. */
 export class NotInServer extends Problem {}
 
 /** One list of commands at Discord that differs from what it should be. */
@@ -85,7 +84,7 @@ async function changeFor(application: Application, { guildId, reach }: Wanted): 
     return { guildId, reach, entryPoints: listed.filter(isEntryPoint).map(resendable) };
   } catch (error) {
     const problem = problemOf(error, application, guildId);
-    // A server that the bot has left shows none of its commands.
+    // A server that the bot has left has no commands to remove.
     if (problem instanceof NotInServer && reach === null) return null;
     throw problem;
   }
@@ -133,7 +132,7 @@ export async function register(
   store: Store,
 ): Promise<Change[]> {
   const changes = await pendingChanges(application, guildId, store.commandGuild());
-  // Old lists go first and the new place is noted next, so that no interruption leaves a list forgotten.
+  // Empty the old lists, store the new scope, then fill its list: a crash in between leaves no list untracked.
   for (const change of changes) if (!change.reach) await apply(application, change);
   if (store.commandGuild() !== guildId) store.setCommandGuild(guildId);
   for (const change of changes) if (change.reach) await apply(application, change);

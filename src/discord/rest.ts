@@ -2,8 +2,7 @@ import { HTTPError, type InternalRequest, parseResponse, REST, type RESTOptions 
 import { Agent, EnvHttpProxyAgent } from 'undici';
 import { MINUTE_MS, SECOND_MS } from '../time.js';
 
-const TIMEOUT_MS = 10 * SECOND_MS;
-/** Left to itself, undici hangs up after four idle seconds, and most clicks would wait for a handshake. */
+/** By default undici closes a connection after four idle seconds, so most answers would wait for a handshake. */
 const CONNECTIONS = { keepAliveTimeout: MINUTE_MS };
 
 /** The base URL and the connections, which every REST client of one bot shares. */
@@ -36,20 +35,16 @@ export function usesProxy({ agent }: RestOptions): boolean {
 }
 
 /**
- * Never repeats a request or sleeps. The library's retries would hide that a write may have landed, and it
- * would sit out a rate limit of any length, any number of times.
+ * The library's own retries would hide that a write may have arrived, and it would wait out a rate limit of any
+ * length.
  */
+export const NO_RETRIES: RestOptions = { retries: 0, rejectOnRateLimit: () => true, timeout: 10 * SECOND_MS };
+
 export function createRest(options: RestOptions): REST {
-  return new REST({
-    retries: 0,
-    rejectOnRateLimit: () => true,
-    timeout: TIMEOUT_MS,
-    handlerSweepInterval: MINUTE_MS,
-    ...options,
-  });
+  return new REST({ ...NO_RETRIES, handlerSweepInterval: MINUTE_MS, ...options });
 }
 
-/** Node loads its FormData at first use, which would hold everyone up at the first upload. */
+/** Node loads FormData on first use, which would otherwise block the bot during its first upload. */
 export function warmUpUploads(): void {
   new FormData().append('file', new Blob([]));
 }
@@ -57,22 +52,20 @@ export function warmUpUploads(): void {
 async function bodyOf(rest: REST, request: InternalRequest): Promise<unknown> {
   const response = await rest.queueRequest(request);
   const body = await parseResponse(response);
-  // The library takes a redirect for a success.
+  // The library treats a redirect as a success.
   if (response.ok) return body;
   throw new HTTPError(response.status, response.statusText, request.method, request.fullRoute, {});
 }
 
 /** Resolves to the response's body. The library's own timeout covers neither its queue nor that body. */
 export function send(rest: REST, request: InternalRequest): Promise<unknown> {
-  const { timeout } = rest.options;
-  if (timeout === 0) return bodyOf(rest, request);
   return new Promise((resolve, reject) => {
-    const hangUp = new AbortController();
+    const timeout = new AbortController();
     const timer = setTimeout(() => {
-      hangUp.abort();
-      reject(hangUp.signal.reason);
-    }, timeout);
-    bodyOf(rest, { ...request, signal: hangUp.signal })
+      timeout.abort();
+      reject(timeout.signal.reason);
+    }, rest.options.timeout);
+    bodyOf(rest, { ...request, signal: timeout.signal })
       .then(resolve, reject)
       .finally(() => clearTimeout(timer));
   });

@@ -11,7 +11,7 @@ import { keepDailyBackups } from './daily-backups.js';
 import { serveHealth } from './health.js';
 import type { Metrics } from './metrics.js';
 
-export interface OperationsNeeds {
+export interface OperationsDeps {
   settings: Settings;
   log: Log;
   clock: HostClock;
@@ -24,7 +24,7 @@ export interface Operations {
   meter?: Meter;
 }
 
-function keepTidy({ settings, clock, log }: OperationsNeeds): Cancel {
+function keepTidy({ settings, clock, log }: OperationsDeps): Cancel {
   const tidy = (): void => {
     try {
       // If the database is a link, a restore keeps its copy beside the file itself.
@@ -39,30 +39,30 @@ function keepTidy({ settings, clock, log }: OperationsNeeds): Cancel {
 }
 
 /** Never on PORT, which platforms open to the internet. Without them, nothing is loaded or counted. */
-async function metricsFor(needs: OperationsNeeds, store: Store): Promise<Metrics | undefined> {
-  if (!needs.settings.HEALTH_PORT) return undefined;
+async function metricsFor(deps: OperationsDeps, store: Store): Promise<Metrics | undefined> {
+  if (!deps.settings.HEALTH_PORT) return undefined;
   return (await import('./metrics.js')).createMetrics({
-    isUp: () => needs.isUp(),
+    isUp: () => deps.isUp(),
     owedBoards: () => store.sessions.owedCount(),
     outboxMessages: () => store.outbox.count(),
-    lastBackupAtMs: () => lastBackup(needs.settings.DATABASE_PATH)?.atMs,
+    lastBackupAtMs: () => lastBackup(deps.settings.DATABASE_PATH)?.atMs,
   });
 }
 
 /** The operator's side of a running bot: its database file, its backups, and the port that reports on it. */
 export async function startOperations(
-  needs: OperationsNeeds,
-  onStop: (undo: () => unknown) => void,
+  deps: OperationsDeps,
+  onStop: (cleanUp: () => unknown) => void,
 ): Promise<Operations> {
-  const { settings, clock, log } = needs;
+  const { settings, clock, log } = deps;
   const { DATABASE_PATH: databasePath, BACKUP_DIR: folder, BACKUP_KEEP: keep } = settings;
   const isDatabaseNew = !hasDatabase(databasePath);
   const file = openExclusive(databasePath);
   onStop(file.close);
   const store = storeOn(file.database);
-  onStop(keepTidy(needs));
-  const metrics = await metricsFor(needs, store);
-  onStop(await serveHealth(settings, () => needs.isUp(), metrics));
+  onStop(keepTidy(deps));
+  const metrics = await metricsFor(deps, store);
+  onStop(await serveHealth(settings, () => deps.isUp(), metrics));
   if (folder) onStop(keepDailyBackups({ databasePath, folder, keep, isDatabaseNew }, clock, log));
   return { store, meter: metrics?.meter };
 }

@@ -20,7 +20,7 @@ interface Waiting {
   reject: (error: unknown) => void;
 }
 
-export interface CommitterNeeds {
+export interface CommitterDeps {
   store: Store;
   clock: Clock;
   random: Random;
@@ -37,7 +37,7 @@ export class Committer {
   private waiting: Waiting[] = [];
 
   constructor(
-    private readonly needs: CommitterNeeds & { pace: Pace },
+    private readonly deps: CommitterDeps & { pace: Pace },
     private readonly publish: (changes: Changes) => void,
   ) {}
 
@@ -48,7 +48,7 @@ export class Committer {
         return await this.enqueue(job, first);
       } catch (error) {
         if (storageFault(error) !== 'busy') throw error;
-        await sleep(this.needs.clock, waitMs);
+        await sleep(this.deps.clock, waitMs);
       }
     }
     return await this.enqueue(job, first);
@@ -69,7 +69,7 @@ export class Committer {
   }
 
   private run<Result>(job: Job<Result>): { result: Result; changes: Changes } {
-    const { store, clock, random, turnMs, pace, log } = this.needs;
+    const { store, clock, random, turnMs, pace, log } = this.deps;
     const recall: Moment['recall'] = (player, game) => store.players.recall(player, game);
     const transaction = new Transaction(store, { nowMs: clock.now(), turnMs, random, recall }, pace);
     try {
@@ -93,14 +93,14 @@ export class Committer {
       for (const handOver of handovers) handOver();
     };
     const together = batch.length > 1 && this.together(batch);
-    if (together) this.needs.store.snapshot(() => handOverAll(together));
+    if (together) this.deps.store.snapshot(() => handOverAll(together));
     else handOverAll(batch.map((one) => attempt(one, () => true)));
   }
 
   /** Null if anything but a refusal went wrong. Nothing is written then, and each is tried alone. */
   private together(batch: readonly Waiting[]): (() => void)[] | null {
     try {
-      return this.needs.store.transaction(() =>
+      return this.deps.store.transaction(() =>
         batch.map((one) => attempt(one, (error) => error instanceof Refusal)),
       );
     } catch {

@@ -1,7 +1,7 @@
 import type { Stored } from '../db/sessions.js';
 import type { Emojis } from '../games/view.js';
 import { wakeAtMs } from '../sessions/clocks.js';
-import { Committer, type CommitterNeeds, type Job } from './committer.js';
+import { Committer, type CommitterDeps, type Job } from './committer.js';
 import { Housekeeping } from './housekeeping.js';
 import { Pace } from './limits.js';
 import { Attachments } from './messages/attachment.js';
@@ -20,7 +20,7 @@ import { Tasks } from './tasks.js';
 import { Timekeeper } from './timekeeper.js';
 import type { Changes, Transaction } from './transaction.js';
 
-export interface RuntimeNeeds extends CommitterNeeds {
+export interface RuntimeDeps extends CommitterDeps {
   discord: Discord;
   liveness: Liveness;
   /** Null for text boards only. */
@@ -45,20 +45,20 @@ export interface Runtime {
   stop(): void;
 }
 
-export function createRuntime(given: RuntimeNeeds): Runtime {
+export function createRuntime(given: RuntimeDeps): Runtime {
   const { store, clock, log } = given;
   const tasks = new Tasks(log);
-  const needs = { ...given, tasks, pace: new Pace(clock), channels: new ChannelQueue(clock) };
-  const committer = new Committer(needs, publish);
-  const outages = new Outages(needs, (gap) => scheduler.reviewAfter(gap));
-  const confirmations = new Confirmations(needs, (sessionId) => scheduler.review(sessionId));
-  const timekeeper = new Timekeeper({ ...needs, outages, confirmations });
-  const scheduler: Scheduler = new Scheduler({ ...needs, committer, timekeeper, outages });
+  const deps = { ...given, tasks, pace: new Pace(clock), channels: new ChannelQueue(clock) };
+  const committer = new Committer(deps, publish);
+  const outages = new Outages(deps, (gap) => scheduler.reviewAfter(gap));
+  const confirmations = new Confirmations(deps, (sessionId) => scheduler.review(sessionId));
+  const timekeeper = new Timekeeper({ ...deps, outages, confirmations });
+  const scheduler: Scheduler = new Scheduler({ ...deps, committer, timekeeper, outages });
   const shared = {
-    ...needs,
+    ...deps,
     committer,
-    sources: new MessageSources({ ...needs, committer }),
-    attachments: new Attachments(needs),
+    sources: new MessageSources({ ...deps, committer }),
+    attachments: new Attachments(deps),
   };
   const boards = new Boards({ ...shared, confirmations });
   const outbox = new Outbox({ ...shared, boards });

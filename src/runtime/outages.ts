@@ -8,7 +8,7 @@ import type { Clock } from './system.js';
 /** A database that has refused one write is taken to have been of no use for this long. */
 export const STORAGE_RETRY_MS = 5 * SECOND_MS;
 
-interface Needs {
+interface Deps {
   store: Store;
   clock: Clock;
   liveness: Liveness;
@@ -23,15 +23,15 @@ export class Outages {
 
   /** `onNoticed` hears of each outage that people may have noticed, and of each step back in time. */
   constructor(
-    private readonly needs: Needs,
+    private readonly deps: Deps,
     private readonly onNoticed: (gap: Gap) => void,
   ) {
-    needs.clock.takeGaps();
+    deps.clock.takeGaps();
   }
 
   /** A release that kept no such time gives 0, and so every running clock starts again. */
   noteDowntime(): void {
-    const { store, clock } = this.needs;
+    const { store, clock } = this.deps;
     this.note({ fromMs: Number(store.notes.get('heard_at_ms')), toMs: clock.now(), shard: null });
   }
 
@@ -42,16 +42,16 @@ export class Outages {
   }
 
   noteStorageFault(): void {
-    const toMs = this.needs.clock.now();
+    const toMs = this.deps.clock.now();
     this.note({ fromMs: toMs - STORAGE_RETRY_MS, toMs, shard: null });
   }
 
   noteClockGaps(): void {
-    for (const gap of this.needs.clock.takeGaps()) this.note({ ...gap, shard: null });
+    for (const gap of this.deps.clock.takeGaps()) this.note({ ...gap, shard: null });
   }
 
   since(timeMs: number, place: Place): Gap[] {
-    const { store, liveness } = this.needs;
+    const { store, liveness } = this.deps;
     this.noteClockGaps();
     return [...store.outages.since(timeMs), ...this.unsaved].filter(
       ({ fromMs, toMs, shard }) => fromMs < toMs && (shard === null || liveness.carries(shard, place)),
@@ -63,7 +63,7 @@ export class Outages {
    * outages before it, and tells the next start how long the bot was away.
    */
   write(staleAfterMs: number): () => void {
-    const { store, clock, liveness } = this.needs;
+    const { store, clock, liveness } = this.deps;
     this.noteClockGaps();
     const nowMs = clock.now();
     const written = [...this.unsaved];

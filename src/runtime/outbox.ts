@@ -18,7 +18,7 @@ const POSTS = { most: 5, windowMs: 5.5 * SECOND_MS };
 const LONGEST_RETRY_MS = MINUTE_MS;
 const SENT: Receipt = { failure: null, message: null };
 
-interface Needs {
+interface Deps {
   store: Store;
   committer: Committer;
   sources: MessageSources;
@@ -45,13 +45,13 @@ export class Outbox {
   private readonly startedAtMs: number;
   private isStopped = false;
 
-  constructor(private readonly needs: Needs) {
-    this.posts = new Allowance(needs.clock, POSTS.most, POSTS.windowMs);
-    this.startedAtMs = needs.clock.now();
+  constructor(private readonly deps: Deps) {
+    this.posts = new Allowance(deps.clock, POSTS.most, POSTS.windowMs);
+    this.startedAtMs = deps.clock.now();
   }
 
   start(): void {
-    for (const channelId of this.needs.store.outbox.channels()) this.wake(channelId);
+    for (const channelId of this.deps.store.outbox.channels()) this.wake(channelId);
   }
 
   stop(): void {
@@ -62,28 +62,28 @@ export class Outbox {
   wake(channelId: string): void {
     const queue = this.queues.get(channelId);
     if (queue?.is === 'sending') queue.hasNews = true;
-    else if (queue?.is !== 'waiting') this.needs.tasks.run(this.drain(channelId));
+    else if (queue?.is !== 'waiting') this.deps.tasks.run(this.drain(channelId));
   }
 
   lend(channelId: string, token: string): void {
-    this.tokens.set(channelId, { token, expiresAtMs: this.needs.clock.steady() + TOKEN_LIFE_MS });
+    this.tokens.set(channelId, { token, expiresAtMs: this.deps.clock.steady() + TOKEN_LIFE_MS });
     if (this.queues.has(channelId)) this.wake(channelId);
   }
 
   sweep(): void {
     for (const channelId of this.tokens.keys()) if (!this.tokenFor(channelId)) this.tokens.delete(channelId);
     for (const [channelId, queue] of this.queues) {
-      if (queue.is === 'stuck' && !this.needs.store.outbox.next(channelId)) this.queues.delete(channelId);
+      if (queue.is === 'stuck' && !this.deps.store.outbox.next(channelId)) this.queues.delete(channelId);
     }
   }
 
   private tokenFor(channelId: string): string | null {
     const held = this.tokens.get(channelId);
-    return held && held.expiresAtMs > this.needs.clock.steady() ? held.token : null;
+    return held && held.expiresAtMs > this.deps.clock.steady() ? held.token : null;
   }
 
   private async drain(channelId: string, earlierFailures = 0, isBooked = false): Promise<void> {
-    const { store, committer, channels, log } = this.needs;
+    const { store, committer, channels, log } = this.deps;
     const queue: Queue = { is: 'sending', hasNews: false };
     this.queues.set(channelId, queue);
     let failures = earlierFailures;
@@ -121,19 +121,19 @@ export class Outbox {
   /** A letter that cannot be worded must not hold up the rest of its channel's. */
   private giveUp(error: unknown): Receipt {
     if (storageFault(error)) throw error;
-    this.needs.log.error({ error }, 'A new message could not be made, and was dropped');
+    this.deps.log.error({ error }, 'A new message could not be made, and was dropped');
     return { failure: 'rejected' };
   }
 
   private wait(channelId: string, delayMs: number, failures: number, isBooked = false): void {
-    const { clock, tasks } = this.needs;
+    const { clock, tasks } = this.deps;
     if (this.isStopped) return;
     const cancel = clock.after(delayMs, () => tasks.run(this.drain(channelId, failures, isBooked)));
     this.queues.set(channelId, { is: 'waiting', cancel });
   }
 
   private async send(letter: Letter, failures: number): Promise<Receipt> {
-    const { sources, boards, attachments } = this.needs;
+    const { sources, boards, attachments } = this.deps;
     const source = sources.load(letter.sourceId);
     if (!source) return SENT;
     const send = (message: Outgoing): Promise<Receipt> => this.post(letter, message);
@@ -148,7 +148,7 @@ export class Outbox {
 
   /** By the channel, where a nonce keeps a repeat from showing, and failing that by a token. */
   private async post({ id, place: { channelId, botCanWrite } }: Letter, message: Outgoing): Promise<Receipt> {
-    const { discord } = this.needs;
+    const { discord } = this.deps;
     const refused: Receipt = { failure: 'forbidden' };
     const posted = botCanWrite ? await discord.post(channelId, message, String(id)) : refused;
     const token = posted.failure === 'forbidden' && this.tokenFor(channelId);

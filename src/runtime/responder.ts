@@ -21,7 +21,7 @@ const EXCUSES: Partial<Record<Failure, Notice>> = {
   messageGone: (text) => text.trouble.messageGone,
 };
 
-interface Needs {
+interface Deps {
   committer: Committer;
   boards: Boards;
   outbox: Outbox;
@@ -39,11 +39,11 @@ function mayHaveLanded({ failure }: Receipt): boolean {
 
 /** Commits, then answers. A failed answer never undoes or repeats a move. */
 export class Responder {
-  constructor(private readonly needs: Needs) {}
+  constructor(private readonly deps: Deps) {}
 
   /** Whatever goes wrong before the answer, the sender is privately told. */
   async respond(input: Input, job: Job<Reply>): Promise<void> {
-    const { committer, outbox, outages, clock, log } = this.needs;
+    const { committer, outbox, outages, clock, log } = this.deps;
     const arrivedAtMs = clock.steady();
     const receipt = await new Promise<Receipt>((resolve) => {
       committer
@@ -67,13 +67,13 @@ export class Responder {
   private noticeFor(error: unknown): Notice {
     if (error instanceof Refusal) return error.notice;
     const fault = storageFault(error);
-    if (fault) this.needs.outages.noteStorageFault();
-    this.needs.log.error({ error }, fault ? 'The database cannot be written' : 'An input failed');
+    if (fault) this.deps.outages.noteStorageFault();
+    this.deps.log.error({ error }, fault ? 'The database cannot be written' : 'An input failed');
     return (text) => text.trouble[fault ?? 'unexpected'];
   }
 
   private async answer(input: Input, reply: Reply): Promise<Receipt> {
-    const { boards, discord, pace } = this.needs;
+    const { boards, discord, pace } = this.deps;
     if (input.kind === 'autocomplete' || reply.kind === 'suggest')
       return discord.suggest(input, reply.kind === 'suggest' ? reply.suggestions : []);
     switch (reply.kind) {
@@ -111,7 +111,7 @@ export class Responder {
     clicked: MessageSource,
     notice: Notice,
   ): Promise<Receipt> {
-    const { boards, discord } = this.needs;
+    const { boards, discord } = this.deps;
     const receipt = await boards.update(click, clicked);
     if (!mayHaveLanded(receipt)) return this.answer(click, whisper(notice));
     await this.word(notice, click.locale, (message) => discord.followUp(click.token, message, 'sender'));
@@ -120,7 +120,7 @@ export class Responder {
 
   private async keepPromise({ token, locale }: Input, later: () => Promise<Notice>): Promise<void> {
     const followUp = (notice: Notice): Promise<Receipt> =>
-      this.word(notice, locale, (message) => this.needs.discord.followUp(token, message, 'sender'));
+      this.word(notice, locale, (message) => this.deps.discord.followUp(token, message, 'sender'));
     const { failure } = await followUp(await later().catch((error: unknown) => this.noticeFor(error)));
     if (failure) await followUp((text) => text.trouble.unexpected);
   }
@@ -131,6 +131,6 @@ export class Responder {
     send: (message: Outgoing) => Promise<Receipt>,
   ): Promise<Receipt> {
     const message = messageOf(notice, textFor(locale));
-    return this.needs.attachments.forNewMessage().send(() => message, send, 'still');
+    return this.deps.attachments.forNewMessage().send(() => message, send, 'still');
   }
 }

@@ -18,7 +18,7 @@ const CONTEST_RETRY_MS = MINUTE_MS;
 const NEAR_MS = { afterBlip: 30 * SECOND_MS, afterLongOutage: 49 * HOUR_MS, afterStepBack: HOUR_MS };
 const SLEEP_MS = { shortest: 5 * SECOND_MS, longest: MINUTE_MS };
 
-interface Needs {
+interface Deps {
   store: Store;
   committer: Committer;
   timekeeper: Timekeeper;
@@ -43,10 +43,10 @@ export class Scheduler {
   private readonly reviews = new Set<SourceId>();
   private reviewUntilMs: number | null = null;
 
-  constructor(private readonly needs: Needs) {}
+  constructor(private readonly deps: Deps) {}
 
   start(): void {
-    if (this.state.is === 'stopped') this.needs.tasks.run(this.work());
+    if (this.state.is === 'stopped') this.deps.tasks.run(this.work());
   }
 
   stop(): void {
@@ -57,7 +57,7 @@ export class Scheduler {
   /** While it works it needs no telling, because it reads the next time from the store when it is done. */
   wakeBy(atMs: number): void {
     if (this.state.is !== 'asleep') return;
-    const { clock } = this.needs;
+    const { clock } = this.deps;
     const delayMs = napMs(atMs - clock.now());
     if (delayMs > 0 && clock.steady() + delayMs >= this.state.untilMs) return;
     this.state.cancel();
@@ -77,7 +77,7 @@ export class Scheduler {
   }
 
   private sleep(delayMs: number): void {
-    const { clock, tasks } = this.needs;
+    const { clock, tasks } = this.deps;
     if (delayMs <= 0) return tasks.run(this.work());
     const cancel = clock.after(delayMs, () => tasks.run(this.work()));
     this.state = { is: 'asleep', untilMs: clock.steady() + delayMs, cancel };
@@ -91,14 +91,14 @@ export class Scheduler {
       await this.attendBatch();
       if (this.state === working) delayMs = this.nextDelayMs();
     } catch (error) {
-      this.needs.log.error({ error }, 'Clocks are stopped until the database can be written');
-      this.needs.outages.noteStorageFault();
+      this.deps.log.error({ error }, 'Clocks are stopped until the database can be written');
+      this.deps.outages.noteStorageFault();
     }
     if (this.state === working) this.sleep(delayMs);
   }
 
   private get untilNextMs(): number {
-    const { store, clock } = this.needs;
+    const { store, clock } = this.deps;
     const times = [store.sessions.nextWakeAtMs(), store.contests.nextWakeAtMs(), store.endings.nextDueAtMs()];
     return Math.min(...times) - clock.now();
   }
@@ -109,7 +109,7 @@ export class Scheduler {
 
   /** Those that are due come before those under review. */
   private takeBatch(): SourceId[] {
-    const { store, clock, outages } = this.needs;
+    const { store, clock, outages } = this.deps;
     const dueBy = (timeMs: number, limit?: number): SourceId[] => [
       ...store.sessions.dueBy(timeMs, limit),
       ...store.contests.dueBy(timeMs, limit),
@@ -128,7 +128,7 @@ export class Scheduler {
   }
 
   private async attendBatch(): Promise<void> {
-    const { store, committer, timekeeper, outages, clock, tasks } = this.needs;
+    const { store, committer, timekeeper, outages, clock, tasks } = this.deps;
     const staleAfterMs = Math.min(HOUR_MS, Math.max(SECOND_MS, this.untilNextMs / 50));
     const batch = this.takeBatch();
     const attending = batch.map((sourceId) =>
@@ -155,7 +155,7 @@ export class Scheduler {
 
   /** Asks the gateway for a sign of life, and looks again at the alarms whose places gave one. */
   private async listen(sourceIds: readonly SourceId[], places: readonly (Place | null)[]): Promise<void> {
-    const { liveness, clock } = this.needs;
+    const { liveness, clock } = this.deps;
     const askedAtMs = clock.now();
     await liveness.ask();
     for (const [index, sourceId] of sourceIds.entries()) {
@@ -169,7 +169,7 @@ export class Scheduler {
     job: Job<Result>,
     postpone: (untilMs: number) => void,
   ): Promise<Result | null> {
-    const { committer, clock, log } = this.needs;
+    const { committer, clock, log } = this.deps;
     try {
       return await committer.commit(job);
     } catch (error) {

@@ -18,7 +18,7 @@ const QUICK_RECHECK_MS = SECOND_MS / 2;
 /** A gateway that has been quiet for this long is down, and its return is reported anyway. */
 const SLOW_RECHECK_MS = 10 * SECOND_MS;
 
-interface Needs {
+interface Deps {
   outages: Outages;
   liveness: Liveness;
   confirmations: Confirmations;
@@ -44,7 +44,7 @@ function giveUpOn({ store, moment }: Transaction, sourceId: SourceId): null {
 
 /** Gathers the evidence on one alarm, and does what is ruled. An alarm that waits for a sign of life gives its place. */
 export class Timekeeper {
-  constructor(private readonly needs: Needs) {}
+  constructor(private readonly deps: Deps) {}
 
   attendSession(transaction: Transaction, id: number): Place | null {
     const { store, moment } = transaction;
@@ -53,7 +53,7 @@ export class Timekeeper {
     if (stored.delivery === 'unknown') return giveUpOn(transaction, id);
     const { place } = stored.session;
     const ruling = orSetAside(id, () => {
-      const found = this.rule(transaction, stored, this.needs.liveness.heardAtMs(place));
+      const found = this.rule(transaction, stored, this.deps.liveness.heardAtMs(place));
       if (found.do === 'change') transaction.save(stored, found.session);
       return found;
     });
@@ -73,7 +73,7 @@ export class Timekeeper {
   }
 
   attendContest(transaction: Transaction, key: string): Place | null {
-    const { outages, liveness } = this.needs;
+    const { outages, liveness } = this.deps;
     const { store, moment } = transaction;
     const stored = store.contests.get(key);
     if (stored?.delivery === 'unknown') return giveUpOn(transaction, key);
@@ -103,14 +103,14 @@ export class Timekeeper {
   }
 
   private rule({ moment }: Transaction, stored: Stored, heardAtMs: number): Ruling {
-    const { outages, confirmations } = this.needs;
+    const { outages, confirmations } = this.deps;
     const { session } = stored;
     const gaps = outages.since(spanOf(session.alarm, moment).sinceMs, session.place);
     return ruleOn(session, { gaps, heardAtMs, shownAtMs: confirmations.shownAtMs(stored) }, moment);
   }
 
   private recheckAtMs(place: Place, nowMs: number): number {
-    const isDown = nowMs - this.needs.liveness.heardAtMs(place) > SLOW_RECHECK_MS;
+    const isDown = nowMs - this.deps.liveness.heardAtMs(place) > SLOW_RECHECK_MS;
     return nowMs + (isDown ? SLOW_RECHECK_MS : QUICK_RECHECK_MS);
   }
 }

@@ -1,5 +1,5 @@
 import { SECOND_MS } from '../time.js';
-import { ring } from './alarms.js';
+import { fireAlarm } from './alarms.js';
 import { restartClock, remind, showsAlarm, spanOf, wakeAtMs } from './clocks.js';
 import { GRACE_MS, UNDELIVERED_LIFE_MS } from './durations.js';
 import { end } from './ending.js';
@@ -19,15 +19,20 @@ export interface Evidence {
 export type Ruling =
   | { do: 'change'; session: Session }
   | { do: 'wait'; untilMs: number }
-  /** Its time is up, unless a tap is stuck on the way. */
+  /** The time is up, but first check that no tap is stuck on the way. */
   | { do: 'listen' };
 
-/** A board that took no longer than this to arrive is made up for by the grace. */
+/** Delivery times below this are covered by the grace period, so the deadline is not moved. */
 export const USUAL_DELIVERY_MS = GRACE_MS / 2;
-/** A smaller extension is granted without an edit to say so. */
+/** A smaller extension is granted without editing the board. */
 export const SHOWN_EXTENSION_MS = 2 * SECOND_MS;
 
-function when(dueMs: number, { heardAtMs }: Evidence, { nowMs }: Moment, ruling: () => Ruling): Ruling {
+function ruleOnceDue(
+  dueMs: number,
+  { heardAtMs }: Evidence,
+  { nowMs }: Moment,
+  ruling: () => Ruling,
+): Ruling {
   if (nowMs < dueMs) return { do: 'wait', untilMs: dueMs };
   return heardAtMs < dueMs ? { do: 'listen' } : ruling();
 }
@@ -36,7 +41,7 @@ function when(dueMs: number, { heardAtMs }: Evidence, { nowMs }: Moment, ruling:
 function whileUndelivered(session: Session, evidence: Evidence, moment: Moment): Ruling {
   const { sinceMs } = spanOf(session.alarm, moment);
   const giveUpAtMs = fairEndMs({ sinceMs, lengthMs: UNDELIVERED_LIFE_MS }, evidence.gaps);
-  return when(giveUpAtMs, evidence, moment, () => ({
+  return ruleOnceDue(giveUpAtMs, evidence, moment, () => ({
     do: 'change',
     session: end(session, 'undelivered', moment),
   }));
@@ -49,12 +54,10 @@ export function ruleOn(session: Session, evidence: Evidence, moment: Moment): Ru
   const span = spanOf(alarm, moment);
   const hasSteppedBack = alarm.span !== null && span.sinceMs > moment.nowMs;
   if (hasSteppedBack) return { do: 'change', session: restartClock(session, moment) };
-  const rung = (): Ruling => ({ do: 'change', session: ring(session, moment) });
+  const fire = (): Ruling => ({ do: 'change', session: fireAlarm(session, moment) });
   if (alarm.kind === 'computer')
-    return when(alarm.atMs, { ...evidence, heardAtMs: alarm.atMs }, moment, rung);
+    return ruleOnceDue(alarm.atMs, { ...evidence, heardAtMs: alarm.atMs }, moment, fire);
   const isDeadline = alarm.kind === 'deadline';
-  if (isDeadline && shownAtMs === null) return whileUndelivered(session, evidence, moment);
-
   const sinceMs = Math.max(span.sinceMs, isDeadline ? (shownAtMs ?? 0) - USUAL_DELIVERY_MS : 0);
   const extraMs = Math.max(0, fairEndMs({ sinceMs, lengthMs: span.lengthMs }, gaps) - alarm.atMs);
   if (extraMs > SHOWN_EXTENSION_MS && showsAlarm(session)) {
@@ -64,7 +67,8 @@ export function ruleOn(session: Session, evidence: Evidence, moment: Moment): Ru
       session: { ...session, alarm: { ...alarm, atMs: alarm.atMs + extraMs, span, remindAtMs } },
     };
   }
-  if (alarm.remindAtMs === null) return when(wakeAtMs(session) + extraMs, evidence, moment, rung);
+  if (isDeadline && shownAtMs === null) return whileUndelivered(session, evidence, moment);
+  if (alarm.remindAtMs === null) return ruleOnceDue(wakeAtMs(session) + extraMs, evidence, moment, fire);
   // The edit that follows a reminder also finds out if the board has been deleted.
-  return when(alarm.remindAtMs, evidence, moment, () => ({ do: 'change', session: remind(session) }));
+  return ruleOnceDue(alarm.remindAtMs, evidence, moment, () => ({ do: 'change', session: remind(session) }));
 }

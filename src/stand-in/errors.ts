@@ -48,6 +48,11 @@ export function rateLimited(retryAfterMs: number, global = false): ApiResponse {
   };
 }
 
+/** As for an edit of a published message: the header says a second, and only the body has the true wait. */
+export function sharedLimit(retryAfterMs: number): ApiResponse {
+  return { ...rateLimited(retryAfterMs), headers: { 'Retry-After': '1', 'X-RateLimit-Scope': 'shared' } };
+}
+
 /** Discord says no. With `problems`, the request was wrong in itself and counts as a violation. */
 export class Refusal extends Error {
   constructor(

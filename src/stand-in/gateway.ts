@@ -71,6 +71,8 @@ export class Gateway {
   heartbeats = 0;
   /** While true, new connections are cut at once: with `drop`, an outage. */
   refusesConnections = false;
+  /** While true, a connection is reset before it becomes a WebSocket, as when the host's network is down. */
+  isUnreachable = false;
   /** While true, heartbeats go unanswered, as on a dead link. */
   ignoresHeartbeats = false;
   /** What was sent either way on a silent link, in order. Null while the link is sound. */

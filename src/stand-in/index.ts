@@ -10,7 +10,7 @@ import { type CoreOptions, World } from './world.js';
 
 export type { OptionValues } from './command-input.js';
 export { type Core, createCore } from './core.js';
-export { errorResponse, ImpossibleAction, rateLimited } from './errors.js';
+export { errorResponse, ImpossibleAction, rateLimited, sharedLimit } from './errors.js';
 export { shardOf } from './gateway.js';
 export type { Fault } from './http.js';
 export type * from './model.js';
@@ -46,8 +46,11 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
   // Never close an idle connection: a client reusing it at that moment would see a fault nobody asked for.
   server.keepAliveTimeout = 0;
   const port = await listen(server, 0);
-  const sockets = new WebSocketServer({ server });
-  sockets.on('connection', (socket, { url = '' }) => gateway.accept(socket, url));
+  const sockets = new WebSocketServer({ noServer: true });
+  server.on('upgrade', (request, stream, head) => {
+    if (gateway.isUnreachable) request.socket.resetAndDestroy();
+    else sockets.handleUpgrade(request, stream, head, (socket) => gateway.accept(socket, request.url ?? ''));
+  });
   world.gateway.url = `ws://${LOOPBACK}:${port}`;
 
   return {

@@ -55,7 +55,8 @@ const OWNER_ID = '100000000000000002';
 const FIRST_GUILD_ID = 200_000_000_000_000_000n;
 
 const PRIVATE_KINDS: ChannelKind[] = ['botDm', 'dm', 'groupDm'];
-const DM_PERMISSIONS = Can.EmbedLinks | Can.AttachFiles | Can.MentionEveryone;
+/** What an app has where it is not a member. */
+const DM_PERMISSIONS = Can.EmbedLinks | Can.AttachFiles | Can.MentionEveryone | Can.SendPolls;
 const CHAT_PERMISSIONS =
   Can.ViewChannel |
   Can.SendMessages |

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
 import { openExclusive } from '../../src/db/file.js';
 import { markRestored } from '../../src/db/restore.js';
@@ -5,6 +6,7 @@ import { rateLimited, shardOf } from '../../src/stand-in/index.js';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../src/time.js';
 import { type Alley, expectPrivate, openAlley } from '../support/alley.js';
 import { idOf, labelsOf, textOf } from '../support/boards.js';
+import { sized } from '../support/sweep.js';
 
 const SERVER_ERROR = { status: 502, body: { message: 'Bad gateway' } };
 
@@ -167,7 +169,8 @@ describe.each([
     const { alley, board } = await unseenRound();
     await alley.wait(3 * MINUTE_MS);
     alley.discord.faults.intercept = undefined;
-    while (!alley.text(board).includes('Round 2')) await alley.wait(SECOND_MS);
+    for (let second = 0; second < 120 && !alley.text(board).includes('Round 2'); second++)
+      await alley.wait(SECOND_MS);
     await alley.wait(7 * SECOND_MS);
     expect(alley.results()).toEqual([]);
     await alley.wait(5 * SECOND_MS);
@@ -223,4 +226,66 @@ test('deleting the board wins nobody the match', async () => {
   alley.discord.deleteMessage(board);
   await alley.wait(12 * MINUTE_MS);
   expect([alley.sql('SELECT id FROM sessions WHERE live'), alley.results()]).toEqual([[], []]);
+});
+
+test('every short network cut is over within seconds, and none is blamed on Discord', {
+  tags: 'sweep',
+}, async () => {
+  const alley = await openAlley();
+  const { gateway } = alley.discord;
+  // The bot's clock stands still, so any back-off would leave it waiting for ever.
+  for (let cut = 1; cut <= sized(2, 6); cut++) {
+    gateway.isUnreachable = true;
+    gateway.drop();
+    await sleep(1000);
+    gateway.isUnreachable = false;
+    await gateway.connected();
+    expect(gateway.identifies).toHaveLength(1 + cut);
+  }
+  expect(alley.announcements.join()).not.toContain('Discord keeps');
+  expect(textOf(await alley.type(alley.ann, 'help'))).toContain('/bowl');
+});
+
+describe.each([
+  ['503', { respond: { status: 503 } }],
+  ['nothing', { loseResponse: true, respond: { status: 503 } }],
+])('while the socket stays up and the API answers %s', (_, fault) => {
+  test('no deadline rings, and there is time to move afterwards', async () => {
+    const { alley, board } = await duel();
+    await alley.wait(50 * SECOND_MS);
+    alley.discord.faults.intercept = () => fault;
+    await alley.wait(20 * SECOND_MS);
+    alley.discord.faults.intercept = undefined;
+    await alley.wait(12 * SECOND_MS);
+    expect(alley.results()).toEqual([]);
+    expect(secondsLeft(alley, board)).toBeGreaterThan(15);
+    expect(alley.text(await alley.tap(alley.bob, board, 'Rock'))).toContain('Bob wins');
+  });
+});
+
+test('after a crash, a board shows its new time as soon as it can be edited, and that time holds', async () => {
+  const { alley, board } = await duel(20);
+  await alley.stop();
+  // As a kill leaves it: Discord's confirmation of the last edit was not stored.
+  alley.sql("UPDATE sessions SET delivery = 'owed', shown_serial = NULL, shown_at_ms = NULL");
+  await alley.restart(5 * MINUTE_MS);
+  await alley.wait(2 * SECOND_MS);
+  const seconds = secondsLeft(alley, board);
+  expect(seconds).toBeGreaterThan(15);
+  await alley.wait(seconds * SECOND_MS);
+  expect([secondsLeft(alley, board), alley.results()]).toEqual([0, []]);
+  await alley.wait(4 * SECOND_MS);
+  expect(alley.results()).toEqual(['Ann win', 'Bob loss']);
+});
+
+test('an edit that no click is waiting for comes a second after the last write', async () => {
+  const { alley, board } = await duel();
+  const editsMs: number[] = [];
+  alley.discord.events.on('change', (_, id) => id === board.id && editsMs.push(alley.discord.now()));
+  const prompt = await alley.tap(alley.bob, board, 'Leave');
+  await alley.press(alley.bob, alley.now(board), idOf(board, 'Rock').replace(/:\d+:/, ':99:'));
+  await alley.outcome(alley.discord.click(alley.bob, prompt, idOf(prompt, 'Leave')));
+  await alley.wait(5 * SECOND_MS);
+  expect(alley.text(board)).toContain('Ann wins');
+  expect(editsMs.at(-1)! - editsMs.at(-2)!).toBe(SECOND_MS);
 });

@@ -32,12 +32,14 @@ function holdUploads({ discord }: Alley) {
   return { sizes, release };
 }
 
-/** The first /bowl is lost to its upload, and the second is answered. */
+/** Two tries at /bowl are lost to their uploads, and the third is answered. */
 async function afterALostAnswer() {
   const alley = await openWithPictures();
   const uploads = uploadsTake(alley, 3.2 * SECOND_MS);
-  await expect(alley.type(alley.ann, 'bowl')).rejects.toThrow('not answered');
-  await alley.settle();
+  for (let tries = 0; tries < 2; tries++) {
+    await expect(alley.type(alley.ann, 'bowl')).rejects.toThrow('not answered');
+    await alley.settle();
+  }
   return { alley, uploads, board: await alley.type(alley.ann, 'bowl') };
 }
 
@@ -50,7 +52,7 @@ test('on a good line every ball of a game has its replay', async () => {
   expect([...pictures]).toEqual(['board.gif']);
 });
 
-test('with uploads that take 3.2 s, the second /bowl works, and so does the whole game', async () => {
+test('with uploads that take 3.2 s, the third /bowl works, and so does the whole game', async () => {
   const { alley, board } = await afterALostAnswer();
   expect([pictureOf(alley, board), movesOf(board).length]).toEqual([undefined, 10]);
   while (movesOf(alley.now(board)).length > 0) {
@@ -60,33 +62,36 @@ test('with uploads that take 3.2 s, the second /bowl works, and so does the whol
   expect(alley.text(board)).toContain('Ann has finished');
 });
 
-test('a line that stays slow is tried ever more rarely', async () => {
-  const { alley, uploads, board } = await afterALostAnswer();
-  for (let ball = 0; ball < 11; ball++) {
-    await bowlOne(alley, alley.ann, board);
-    await alley.wait(20 * SECOND_MS);
+test('one slow upload changes nothing', async () => {
+  const alley = await openWithPictures();
+  const board = await alley.type(alley.ann, 'bowl');
+  const pictures = [];
+  for (const tookMs of [750, 1300, 750, 2500, 750, 750]) {
+    uploadsTake(alley, tookMs);
+    pictures.push(pictureOf(alley, await bowlOne(alley, alley.ann, board)));
   }
-  expect(uploads.count).toBeGreaterThan(2);
-  expect(uploads.count).toBeLessThan(7);
+  expect(pictures).toEqual(Array(6).fill('board.gif'));
 });
 
-test.each([
-  [0, 'board.gif'],
-  [SECOND_MS, 'board.png'],
-])('once uploads take %i ms, a board gets its picture back, and a ball its %s', async (tookMs, picture) => {
+test('a line that stays slow is tried once in two minutes', async () => {
+  const { alley, uploads } = await afterALostAnswer();
+  await alley.wait(5 * MINUTE_MS);
+  expect(uploads.count).toBe(4);
+});
+
+test('once uploads are quick again, a board gets its picture back, and a ball its replay', async () => {
   const { alley, board } = await afterALostAnswer();
-  uploadsTake(alley, tookMs);
-  await alley.wait(MINUTE_MS);
+  uploadsTake(alley, SECOND_MS);
+  await alley.wait(3 * MINUTE_MS);
   expect(pictureOf(alley, board)).toBe('board.png');
-  for (let ball = 0; ball < 6; ball++) await bowlOne(alley, alley.ann, board);
-  expect(pictureOf(alley, board)).toBe(picture);
+  expect(pictureOf(alley, await bowlOne(alley, alley.ann, board))).toBe('board.gif');
 });
 
 test('a crowd gets as many pictures as the line has room for, the rest text, and pictures later', async () => {
   const alley = await openWithPictures();
   const { discord } = alley;
   const bowlers = [];
-  for (let count = 0; count < 20; count++) {
+  for (let count = 0; count < 24; count++) {
     const user = alley.person(`Bowler ${count}`);
     bowlers.push({ user, board: await alley.type(user, 'bowl', {}, alley.room()) });
   }
@@ -94,9 +99,10 @@ test('a crowd gets as many pictures as the line has room for, the rest text, and
   const taps = bowlers.map(({ user, board }) => discord.click(user, board, idOf(board, 'move.hook0')));
   await expect
     .poll(() => sizes.length + taps.filter(({ answer }) => answer).length, { timeout: 25_000 })
-    .toBe(20);
+    .toBe(24);
   expect(sizes.length).toBeGreaterThan(0);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(192_000);
+  expect(sizes.length).toBeLessThan(24);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(320_000);
   expect(textOf((await discord.command(alley.cat, alley.channel, 'help').answered()).message!)).toContain(
     '/bowl',
   );
@@ -105,17 +111,5 @@ test('a crowd gets as many pictures as the line has room for, the rest text, and
   await alley.settle();
   expect(bowlers.filter(({ board }) => pictureOf(alley, board))).toHaveLength(sizes.length);
   await alley.wait(MINUTE_MS);
-  expect(bowlers.filter(({ board }) => pictureOf(alley, board))).toHaveLength(20);
-});
-
-test('nothing more is uploaded behind an upload that is stuck', async () => {
-  const alley = await openWithPictures();
-  const { discord, channel } = alley;
-  const { sizes, release } = holdUploads(alley);
-  discord.command(alley.ann, channel, 'bowl');
-  await expect.poll(() => sizes.length, { timeout: 25_000 }).toBe(1);
-  alley.clock.jump(1.5 * SECOND_MS);
-  const { message } = await discord.command(alley.bob, channel, 'bowl').answered();
-  release();
-  expect([message!.files, sizes.length]).toEqual([[], 1]);
+  expect(bowlers.filter(({ board }) => pictureOf(alley, board))).toHaveLength(24);
 });

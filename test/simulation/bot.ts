@@ -4,10 +4,11 @@ import { type DatabaseFile, openExclusive } from '../../src/db/file.js';
 import { type Store, storeOn } from '../../src/db/store.js';
 import { createApi } from '../../src/discord/api.js';
 import { inputOf } from '../../src/discord/inputs.js';
+import { ApiLiveness, combineLiveness } from '../../src/discord/liveness.js';
 import type { Random } from '../../src/games/random.js';
 import type { Drawing } from '../../src/pictures/drawing.js';
 import { createRuntime, type Runtime } from '../../src/runtime/index.js';
-import type { Clock } from '../../src/runtime/system.js';
+import { type Clock, sleep } from '../../src/runtime/system.js';
 import type { Core } from '../../src/stand-in/index.js';
 import { Line } from './gateway.js';
 import { keepJournal } from './journal.js';
@@ -39,6 +40,7 @@ export class Life {
   readonly file: DatabaseFile;
   private readonly runtime: Runtime;
   private readonly line: Line;
+  private readonly apiLiveness: ApiLiveness;
   /** What was sent while the socket was silent, and arrives when the session is resumed. */
   private readonly missed: APIInteraction[] = [];
 
@@ -69,6 +71,16 @@ export class Life {
       takeGaps: () => (this.isAlive ? around.clock.takeGaps() : []),
       after: (ms, action) => around.clock.after(ms, () => this.isAlive && action()),
     };
+    this.apiLiveness = new ApiLiveness(clock, (outage) => this.runtime.noteOutage(outage));
+    const api = createApi({
+      token: discord.token,
+      applicationId: discord.bot.id,
+      rest,
+      log,
+      clock,
+      sleep: (delayMs) => sleep(clock, delayMs),
+      apiLiveness: this.apiLiveness,
+    });
     const draw = async (drawing: Drawing) => pictureOf(drawing);
     this.runtime = createRuntime({
       store: { ...this.store, transaction: (work) => this.mortal(this.store.transaction(work)) },
@@ -76,8 +88,8 @@ export class Life {
       random,
       log,
       turnMs: TURN_MS,
-      discord: createApi({ token: discord.token, applicationId: discord.bot.id, rest, log, clock }),
-      liveness: this.line,
+      discord: api,
+      liveness: combineLiveness(this.line, this.apiLiveness, api.ping, clock),
       renderer: { draw, drawReplay: draw },
       emojis: new Map(),
     });
@@ -90,6 +102,7 @@ export class Life {
 
   hear(payload: APIInteraction) {
     if (this.isSilent) return void this.missed.push(payload);
+    this.apiLiveness.reportSoFar();
     const input = inputOf(payload, this.around.discord.bot.id)!;
     this.runtime.tasks.run(route(this.runtime, { contact: '', backupDays: null }, input));
   }

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn, setTimeout as realSleep } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { RESTOptions, ResponseLike } from '@discordjs/rest';
 import { below, type Random } from '../../src/games/random.js';
 import { type ApiRequest, type ApiResponse, type Core, rateLimited } from '../../src/stand-in/index.js';
@@ -53,7 +53,6 @@ export class Network {
   faultRate = 0;
   /** The paths of the requests that met a fault. */
   readonly troubled: string[] = [];
-  private isClientSleeping = false;
 
   constructor(
     private readonly discord: Core,
@@ -68,21 +67,17 @@ export class Network {
         if (!isAlive()) return;
         this.carry(requestOf(url, init), (response) => {
           if (!isAlive()) return;
-          this.isClientSleeping ||= !response || response.status >= 429;
           if (response) resolve(responseOf(response));
           else reject(Object.assign(new Error('The connection was cut'), { code: 'ECONNRESET' }));
         });
       });
   }
 
-  /** Lets the bot do all that it can at this instant. It sleeps on a real timer before a retry. */
+  /** Lets the bot do all that it can at this instant. */
   settle = async () => {
     // The bot commits at the end of a turn, and what it heard in this one may be a turn away from that.
     await nextTurn();
     await nextTurn();
-    if (!this.isClientSleeping) return;
-    this.isClientSleeping = false;
-    await realSleep(2);
   };
 
   private carry(request: ApiRequest, respond: (response?: ApiResponse) => void) {

@@ -10,11 +10,8 @@ import { Uplink } from './uplink.js';
 /** Words a message, more fully if it has to do without its picture. */
 export type Draft = (hasPicture: boolean) => Message;
 
-/** `probe` is a still for an edit that nobody waits for, which may go even on a line that has no room. */
-export type PictureWish = 'replay' | 'still' | 'probe' | 'none';
-
-/** Replays leave half of the line to stills. */
-const REPLAY_SHARE = 0.5;
+/** The most that a message may carry. It gets less if the bot or its line is busy. */
+export type PictureWish = 'replay' | 'still' | 'none';
 
 /** What the pictures of all messages share: the renderer, and the line to Discord. */
 export class Attachments {
@@ -23,9 +20,9 @@ export class Attachments {
   /** The size of the last picture of each type, as a guess at the next. */
   private readonly bytes = { png: 15_000, gif: 50_000 };
 
-  constructor(private readonly needs: { renderer: Renderer | null; clock: Clock; log: Log; meter?: Meter }) {
-    this.queue = needs.renderer && new PictureQueue(needs.renderer, needs);
-    this.uplink = new Uplink(needs.clock);
+  constructor(private readonly deps: { renderer: Renderer | null; clock: Clock; log: Log; meter?: Meter }) {
+    this.queue = deps.renderer && new PictureQueue(deps.renderer, deps);
+    this.uplink = new Uplink(deps.clock);
   }
 
   get areOn(): boolean {
@@ -33,32 +30,28 @@ export class Attachments {
   }
 
   /** Whether a picture that was left out can be added now. */
-  takeSpareTurn(): boolean {
-    return (
-      (this.queue?.isIdle ?? false) &&
-      (this.uplink.hasRoom(this.bytes.png, REPLAY_SHARE) || this.uplink.mayProbe())
-    );
+  get hasSpareRoom(): boolean {
+    return (this.queue?.isIdle ?? false) && this.uplink.hasRoom(this.bytes.png, 'gif');
   }
 
   noteRefusal(): void {
-    this.needs.meter?.pictureFallback('text');
+    this.deps.meter?.pictureFallback('text');
   }
 
   forNewMessage(): Attachment {
     return new Attachment(this);
   }
 
-  /** Replays give way to stills, and stills to text. */
+  /** Under load a replay falls back to a still, and a still to text. */
   async draw({ drawing }: Picture, wish: PictureWish): Promise<Image | 'busy' | 'failed'> {
     const { queue, uplink, bytes } = this;
-    const fits = (size: number): boolean => wish === 'probe' || uplink.hasRoom(size);
-    const wantsReplay = wish === 'replay' && uplink.hasRoom(bytes.gif, REPLAY_SHARE);
-    const drawn = queue && fits(bytes.png) ? await queue.draw(drawing, wantsReplay) : 'busy';
+    const wantsReplay = wish === 'replay' && uplink.hasRoom(bytes.gif, 'gif');
+    const drawn = queue && uplink.hasRoom(bytes.png, 'png') ? await queue.draw(drawing, wantsReplay) : 'busy';
     if (typeof drawn !== 'string') bytes[drawn.type] = drawn.bytes.length;
     // Others may have filled the line while this one was being drawn.
-    const image = typeof drawn === 'string' || fits(drawn.bytes.length) ? drawn : 'busy';
-    if (typeof image === 'string') this.needs.meter?.pictureFallback('text');
-    else if (wish === 'replay' && image.type === 'png') this.needs.meter?.pictureFallback('still');
+    const image = typeof drawn === 'string' || uplink.hasRoom(drawn.bytes.length, 'png') ? drawn : 'busy';
+    if (typeof image === 'string') this.deps.meter?.pictureFallback('text');
+    else if (wish === 'replay' && image.type === 'png') this.deps.meter?.pictureFallback('still');
     return image;
   }
 }
@@ -68,7 +61,7 @@ export class Attachment {
   /** Its picture was left out to save time. */
   isOwed = false;
   private isRefused = false;
-  /** A digest of the last picture that was due, so that each replay is shown once. */
+  /** A hash of the last scene, so that an edit which leaves the picture as it is does not replay it. */
   private lastScene: string | null = null;
 
   constructor(private readonly all: Attachments) {}
@@ -82,7 +75,7 @@ export class Attachment {
     const { picture } = message;
     if (!picture) return sendText(message);
 
-    const isReplayed = this.isNews(picture) && wish === 'replay';
+    const isReplayed = this.isNewScene(picture) && wish === 'replay';
     const image = await this.all.draw(picture, wish === 'replay' && !isReplayed ? 'still' : wish);
     if (typeof image === 'string') {
       this.isOwed = image === 'busy';
@@ -98,7 +91,7 @@ export class Attachment {
     return withoutPicture;
   }
 
-  private isNews({ drawing }: Picture): boolean {
+  private isNewScene({ drawing }: Picture): boolean {
     const before = this.lastScene;
     this.lastScene = drawing.replay
       ? createHash('sha1').update(JSON.stringify(drawing.scene)).digest('base64')

@@ -24,11 +24,11 @@ import {
   tableOf,
   textOf,
 } from './source.js';
-import { type Loss, Writer, type WriterNeeds } from './writer.js';
+import { type Loss, Writer, type WriterDeps } from './writer.js';
 
 const LOOKS_FOR_A_LOST_ANSWER = 6;
 
-type Needs = Omit<WriterNeeds, 'onLost' | 'onDone'> & { store: Store; committer: Committer; log: Log };
+type Deps = Omit<WriterDeps, 'onLost' | 'onDone'> & { store: Store; committer: Committer; log: Log };
 
 /** What a deleted message or channel, or an archived thread, means for whatever had its message there. */
 function afterLoss(
@@ -68,12 +68,12 @@ function afterLoss(
 /** Keeps each session's board and each contest's card equal to its row, through one writer for each message. */
 export class Boards {
   private readonly writers = new Map<string, Writer>();
-  private readonly writerNeeds: WriterNeeds;
+  private readonly writerDeps: WriterDeps;
 
-  constructor(private readonly needs: Needs) {
-    this.writerNeeds = {
-      ...needs,
-      onLost: (source, messageId, loss) => needs.tasks.run(this.lose(source, messageId, loss)),
+  constructor(private readonly deps: Deps) {
+    this.writerDeps = {
+      ...deps,
+      onLost: (source, messageId, loss) => deps.tasks.run(this.lose(source, messageId, loss)),
       onDone: (messageId) => this.writers.delete(messageId),
     };
   }
@@ -82,8 +82,7 @@ export class Boards {
   needsClick(source: MessageSource, messageId: string): boolean {
     const writer = this.writers.get(messageId);
     if (writer?.isWriting) return false;
-    if (messageId !== source.messageId || this.needs.confirmations.deliveryOf(source) !== 'shown')
-      return true;
+    if (messageId !== source.messageId || this.deps.confirmations.deliveryOf(source) !== 'shown') return true;
     return !isOver(source) && !hasChannelRoute(source) && !writer?.hasToken;
   }
 
@@ -93,7 +92,7 @@ export class Boards {
 
   /** The messages that are behind at a start. A write from before it may still land. */
   doubtOwed(): Writer[] {
-    const { sessions, contests } = this.needs.store;
+    const { sessions, contests } = this.deps.store;
     const writers = [...sessions.owed(), ...contests.owed()].map(({ id, messageId }) =>
       this.writer(id, messageId),
     );
@@ -107,7 +106,7 @@ export class Boards {
 
   /** Answers with a new message, which takes over from the old one once it is known to exist. */
   async post(to: Interaction, source: MessageSource, mayPing: (userId: string) => boolean): Promise<Receipt> {
-    const { discord, committer } = this.needs;
+    const { discord, committer } = this.deps;
     const isFirst = source.version === 1 && source.messageId === null;
     const audience = isPrivate(source) ? 'sender' : 'everyone';
     const send: Send = (message) => discord.reply(to, message, audience);
@@ -127,7 +126,7 @@ export class Boards {
 
   /** A private board, after the click has been answered with something else. */
   async followUp(click: Click, stored: Stored): Promise<void> {
-    const send: Send = (message) => this.needs.discord.followUp(click.token, message, 'sender');
+    const send: Send = (message) => this.deps.discord.followUp(click.token, message, 'sender');
     const { sent, attachment } = await this.sendNew(stored, send, () => false);
     if (sent.failure || !sent.message) return;
     const token = { value: click.token, isFollowUp: true };
@@ -152,7 +151,7 @@ export class Boards {
   }
 
   private lose(source: MessageSource, messageId: string | null, loss: Loss): Promise<void> {
-    return this.needs.committer.commit((transaction) => afterLoss(transaction, source, messageId, loss));
+    return this.deps.committer.commit((transaction) => afterLoss(transaction, source, messageId, loss));
   }
 
   private async sendNew(
@@ -160,7 +159,7 @@ export class Boards {
     send: Send,
     mayPing: (userId: string) => boolean,
   ): Promise<{ sent: Receipt; attachment: Attachment }> {
-    const { sources, attachments } = this.needs;
+    const { sources, attachments } = this.deps;
     const attachment = attachments.forNewMessage();
     let notify: string[] | undefined;
     const sent = await attachment.send(
@@ -173,10 +172,10 @@ export class Boards {
 
   private async findAnswer(token: string): Promise<Receipt> {
     for (let look = 0; ; look += 1) {
-      const receipt = await this.needs.discord.fetchAnswer(token);
+      const receipt = await this.deps.discord.fetchAnswer(token);
       const isOpen = receipt.failure === 'uncertain' || receipt.failure === 'limited';
       if (!isOpen || look === LOOKS_FOR_A_LOST_ANSWER) return receipt;
-      await sleep(this.needs.clock, SECOND_MS * 2 ** look);
+      await sleep(this.deps.clock, SECOND_MS * 2 ** look);
     }
   }
 
@@ -187,9 +186,9 @@ export class Boards {
     { attachment, token, isKnown }: { attachment: Attachment; token: Token | null; isKnown: boolean },
   ): Promise<void> {
     const sourceId = sourceIdOf(posted);
-    const table = tableOf(this.needs.store, sourceId);
+    const table = tableOf(this.deps.store, sourceId);
     try {
-      const before = await this.needs.committer.commit(() => {
+      const before = await this.deps.committer.commit(() => {
         const row = table.postedOf(sourceId);
         if (row && isNewer(messageId, row.messageId)) table.setMessage(sourceId, messageId);
         return row;
@@ -201,12 +200,12 @@ export class Boards {
         this.writer(sourceId, messageId).refresh();
       if (before.messageId) this.writer(sourceId, before.messageId).refresh();
     } catch (error) {
-      this.needs.log.error({ error }, 'A message’s id could not be stored; its first click will bring it');
+      this.deps.log.error({ error }, 'A message’s id could not be stored; its first click will bring it');
     }
   }
 
   private writer(sourceId: SourceId, messageId: string): Writer {
-    const writer = this.writers.get(messageId) ?? new Writer(this.writerNeeds, sourceId, messageId);
+    const writer = this.writers.get(messageId) ?? new Writer(this.writerDeps, sourceId, messageId);
     this.writers.set(messageId, writer);
     writer.serve(sourceId);
     return writer;

@@ -9,16 +9,16 @@ import { sourceIdOf, type MessageSource, tableOf } from './source.js';
 
 const BATCH_MS = 5 * SECOND_MS;
 
-/** Discord's word on each message, written in batches: losing one to a crash only costs a refresh. */
+/** Records which messages Discord has confirmed. They are stored in batches, since losing one only costs an edit. */
 export class Confirmations {
   private readonly deliveries = new Map<SourceId, Posted>();
   /** By session: the latest alarm that its board has shown, and when it first did. */
   private readonly alarms = new Map<number, { serial: number; atMs: number }>();
   private cancel: Cancel | null = null;
 
-  /** `onLate` hears of a board that arrived so late that its clock has to be put right. */
+  /** `onLate` is called when a board arrived so late that its deadline has to be moved. */
   constructor(
-    private readonly needs: { store: Store; clock: Clock; log: Log },
+    private readonly deps: { store: Store; clock: Clock; log: Log },
     private readonly onLate: (sessionId: number) => void,
   ) {}
 
@@ -31,12 +31,11 @@ export class Confirmations {
     this.flushSoon();
   }
 
-  /** The board has reached the players, and so their clock may run. */
-  noteShown(stored: Stored): void {
+  /** The players can see the board from `atMs`, so their clock runs from then. */
+  noteShown(stored: Stored, atMs: number): void {
     const { id, alarm } = stored.session;
     if (alarm.kind !== 'deadline' || stored.shownAtMs !== null) return;
     if ((this.alarms.get(id)?.serial ?? -1) >= alarm.serial) return;
-    const atMs = this.needs.clock.now();
     this.alarms.set(id, { serial: alarm.serial, atMs });
     this.flushSoon();
     if (atMs - (alarm.span?.sinceMs ?? 0) > USUAL_DELIVERY_MS) this.onLate(id);
@@ -56,7 +55,7 @@ export class Confirmations {
 
   /** Changes no session or contest, so there is nothing to publish. `also` shares its sync. */
   flush(also?: () => void): void {
-    const { store, log } = this.needs;
+    const { store, log } = this.deps;
     this.cancel?.();
     this.cancel = null;
     try {
@@ -74,6 +73,6 @@ export class Confirmations {
   }
 
   private flushSoon(): void {
-    this.cancel ??= this.needs.clock.after(BATCH_MS, () => this.flush());
+    this.cancel ??= this.deps.clock.after(BATCH_MS, () => this.flush());
   }
 }

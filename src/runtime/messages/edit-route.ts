@@ -41,26 +41,26 @@ export class EditRoute {
   private isBooked = false;
 
   constructor(
-    private readonly needs: { discord: Discord; clock: Clock; channels: ChannelQueue },
+    private readonly deps: { discord: Discord; clock: Clock; channels: ChannelQueue },
     private readonly messageId: string,
   ) {}
 
   get hasToken(): boolean {
-    return this.held !== null && this.held.expiresAtMs > this.needs.clock.steady();
+    return this.held !== null && this.held.expiresAtMs > this.deps.clock.steady();
   }
 
   /** A new token has rate limits of its own, so any wait is over. */
   keep({ value, isFollowUp }: Token): void {
-    this.held = { value, isFollowUp, expiresAtMs: this.needs.clock.steady() + TOKEN_LIFE_MS };
+    this.held = { value, isFollowUp, expiresAtMs: this.deps.clock.steady() + TOKEN_LIFE_MS };
     this.notBeforeMs = 0;
     this.isBooked = false;
   }
 
   /** How long until the next edit may be sent. Once this gives 0, that turn is used up. */
   waitMs(): number {
-    const nowMs = this.needs.clock.steady();
+    const nowMs = this.deps.clock.steady();
     if (!this.hasToken && !this.isBooked && this.notBeforeMs <= nowMs) {
-      this.notBeforeMs = nowMs + this.needs.channels.book();
+      this.notBeforeMs = nowMs + this.deps.channels.book();
       this.isBooked = true;
     }
     if (this.notBeforeMs <= nowMs) this.isBooked = false;
@@ -69,7 +69,7 @@ export class EditRoute {
 
   /** A token that has stopped working is dropped, and reported as `expired`. */
   async edit(channelId: string, message: Outgoing): Promise<Receipt> {
-    const { discord, clock } = this.needs;
+    const { discord, clock } = this.deps;
     const token = this.hasToken ? this.held : null;
     const receipt = await (token
       ? discord.editAnswer(token.value, message, token.isFollowUp ? this.messageId : undefined)

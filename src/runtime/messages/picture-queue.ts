@@ -27,7 +27,7 @@ export class PictureQueue {
 
   constructor(
     private readonly renderer: Renderer,
-    private readonly needs: { clock: Clock; log: Log },
+    private readonly deps: { clock: Clock; log: Log },
   ) {}
 
   get isIdle(): boolean {
@@ -35,7 +35,7 @@ export class PictureQueue {
   }
 
   draw(drawing: Drawing, wantsReplay: boolean): Promise<Image | 'busy' | 'failed'> {
-    const { clock, log } = this.needs;
+    const { clock, log } = this.deps;
     if (this.queued >= LONGEST_QUEUE) return Promise.resolve('busy');
     const queuedAtMs = clock.steady();
     // The pause lets waiting clicks be read, which a chain of promises would not.

@@ -16,11 +16,11 @@ import { isPrivate, placeOf, type MessageSource, textOf } from './source.js';
 
 /** Loads sessions and contests, and words their messages. */
 export class MessageSources {
-  constructor(private readonly needs: { store: Store; committer: Committer; emojis: Emojis }) {}
+  constructor(private readonly deps: { store: Store; committer: Committer; emojis: Emojis }) {}
 
   /** A session that cannot be read is as good as gone, and a transaction that meets it sets it aside. */
   load(sourceId: SourceId): MessageSource | undefined {
-    const { store, committer } = this.needs;
+    const { store, committer } = this.deps;
     if (typeof sourceId === 'string') return store.contests.get(sourceId);
     try {
       return store.sessions.get(sourceId);
@@ -39,7 +39,7 @@ export class MessageSources {
   }
 
   draft(source: MessageSource): Draft {
-    const { store, emojis } = this.needs;
+    const { store, emojis } = this.deps;
     if ('contest' in source)
       return (hasPicture) =>
         rulesOf(source.contest).view(source.contest, this.cardContext(source, hasPicture));
@@ -61,7 +61,7 @@ export class MessageSources {
       if ('contest' in source)
         return rulesOf(source.contest).announce(source.contest, news, this.cardContext(source, hasPicture));
       const { session, messageId } = source;
-      const people = this.needs.store.players.people(mentioned(session));
+      const people = this.deps.store.players.people(mentioned(session));
       return announce(castOf(session, people, boardText(session)), news, messageId);
     };
     const plain = worded(false);
@@ -69,7 +69,7 @@ export class MessageSources {
   }
 
   private cardContext(source: StoredContest, hasPicture: boolean): CardContext {
-    const { store, emojis } = this.needs;
+    const { store, emojis } = this.deps;
     const people: CardContext['people'] = (keys) => store.players.people(keys);
     return {
       text: textOf(source),

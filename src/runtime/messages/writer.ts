@@ -9,15 +9,17 @@ import { type ChannelQueue, EditRoute, type Send, type Token } from './edit-rout
 import { hasChannelRoute, isOver, placeOf, type MessageSource } from './source.js';
 import type { MessageSources } from './sources.js';
 
-/** How long a write that got no answer is taken to be able to land, over whatever came after it. */
+/** A write that got no response may still arrive, and overwrite a newer one. We allow this long for that. */
 export const DOUBT_MS = 30 * SECOND_MS;
 /** With waits that double up to half a minute, about an hour of trying. A click or a restart resumes it. */
 const RETRIES = { most: 120, longestMs: MINUTE_MS / 2 };
 const PICTURE_RETRY_MS = 5 * SECOND_MS;
+/** Discord is reported to revert edits that follow each other quickly. */
+const EDIT_GAP_MS = SECOND_MS;
 
 export type Loss = 'messageGone' | 'channelGone' | 'archived';
 
-export interface WriterNeeds {
+export interface WriterDeps {
   discord: Discord;
   sources: MessageSources;
   attachments: Attachments;
@@ -25,7 +27,7 @@ export interface WriterNeeds {
   channels: ChannelQueue;
   clock: Clock;
   tasks: Tasks;
-  /** The message's place has changed under it. */
+  /** The message or its channel was deleted, or its thread archived. */
   onLost(source: MessageSource, messageId: string, loss: Loss): void;
   /** The message will not change again. */
   onDone(messageId: string): void;
@@ -46,16 +48,19 @@ type State =
 export class Writer {
   private state: State = { is: 'idle', shown: null };
   private doubtUntilMs = Number.NEGATIVE_INFINITY;
+  private nextEditAtMs = Number.NEGATIVE_INFINITY;
+  /** A click was answered without its board, so the next edit goes at once. */
+  private isClickWaiting = false;
   private attachment: Attachment;
   private readonly route: EditRoute;
 
   constructor(
-    private readonly needs: WriterNeeds,
+    private readonly deps: WriterDeps,
     private sourceId: SourceId,
     private readonly messageId: string,
   ) {
-    this.route = new EditRoute(needs, messageId);
-    this.attachment = needs.attachments.forNewMessage();
+    this.route = new EditRoute(deps, messageId);
+    this.attachment = deps.attachments.forNewMessage();
   }
 
   get isWriting(): boolean {
@@ -66,7 +71,7 @@ export class Writer {
     return this.route.hasToken;
   }
 
-  /** Whether it holds nothing that is still of use. */
+  /** Whether it can be forgotten. */
   get isSpent(): boolean {
     return this.state.is === 'idle' && !this.hasToken && this.doubtMs <= 0;
   }
@@ -84,16 +89,17 @@ export class Writer {
     if (token && !this.hasToken) this.route.keep(token);
     if (!source || this.state.is !== 'idle' || this.state.shown !== null || this.doubtMs > 0) return;
     this.attachment = attachment;
+    this.nextEditAtMs = this.deps.clock.steady() + EDIT_GAP_MS;
     this.landed(source);
   }
 
   doubt(): void {
-    this.doubtUntilMs = this.needs.clock.steady() + DOUBT_MS;
+    this.doubtUntilMs = this.deps.clock.steady() + DOUBT_MS;
   }
 
   /** Answers a click with the message, or at once and silently if a write is in flight. */
   async answer(click: Click, source: MessageSource): Promise<Receipt> {
-    const { discord } = this.needs;
+    const { discord } = this.deps;
     const keepToken = (receipt: Receipt): Receipt => {
       const isUsable = receipt.failure === null || (receipt.failure === 'uncertain' && !this.hasToken);
       if (isUsable) this.route.keep({ value: click.token });
@@ -101,9 +107,13 @@ export class Writer {
     };
     if (!this.isWriting) {
       const send: Send = (message) => discord.update(click, message).then(keepToken);
-      return this.write(source, send, 'replay', () => this.editNow());
+      return this.write(source, send, 'replay', () => {
+        this.isClickWaiting = true;
+        this.editNow();
+      });
     }
     const receipt = keepToken(await discord.acknowledge(click));
+    this.isClickWaiting = true;
     this.refresh();
     return receipt;
   }
@@ -119,7 +129,7 @@ export class Writer {
   }
 
   private get doubtMs(): number {
-    return this.doubtUntilMs - this.needs.clock.steady();
+    return this.doubtUntilMs - this.deps.clock.steady();
   }
 
   private get failures(): number {
@@ -133,14 +143,16 @@ export class Writer {
   }
 
   private editNow(wish: PictureWish = 'replay'): void {
-    if (this.state.is !== 'stopped') this.needs.tasks.run(this.edit(wish));
+    if (this.state.is !== 'stopped') this.deps.tasks.run(this.edit(wish));
   }
 
   private async edit(wish: PictureWish): Promise<void> {
+    const gapMs = this.isClickWaiting ? 0 : this.nextEditAtMs - this.deps.clock.steady();
+    this.isClickWaiting = false;
     const source = this.load();
     if (!source || ('shown' in this.state && this.state.shown === this.targetOf(source))) return;
     if (!this.hasToken && !hasChannelRoute(source)) return this.failed(source, 'forbidden');
-    const waitMs = this.route.waitMs();
+    const waitMs = gapMs > 0 ? gapMs : this.route.waitMs();
     if (waitMs > 0) return this.wait(waitMs, null, this.failures, wish);
     const send: Send = (message) => this.route.edit(placeOf(source).channelId, message);
     await this.write(source, send, wish, (failure) => this.failed(source, failure));
@@ -149,7 +161,7 @@ export class Writer {
   /** Undefined when there is nothing to write, for now or for good. */
   private load(): MessageSource | undefined {
     try {
-      const source = this.needs.sources.load(this.sourceId);
+      const source = this.deps.sources.load(this.sourceId);
       if (!source) this.rest(null, true);
       return source;
     } catch (error) {
@@ -164,7 +176,7 @@ export class Writer {
     wish: PictureWish,
     onFailure: (failure: NonNullable<Receipt['failure']>) => void,
   ): Promise<Receipt> {
-    const { sources } = this.needs;
+    const { sources, clock } = this.deps;
     const { sourceId } = this;
     const writing: State = {
       is: 'writing',
@@ -178,6 +190,7 @@ export class Writer {
         this.targetOf(source) === 'retired' ? () => sources.signpost(source) : sources.draft(source);
       const receipt = await this.attachment.send(draft, send, sources.pictureFor(source, wish));
       if (receipt.failure === 'uncertain') this.doubt();
+      if (receipt.failure === null) this.nextEditAtMs = clock.steady() + EDIT_GAP_MS;
       if (receipt.failure !== null) onFailure(receipt.failure);
       else if (sourceId === this.sourceId) this.landed(source, writing.isWanted);
       else this.rest(null, false);
@@ -190,35 +203,36 @@ export class Writer {
   }
 
   private landed(source: MessageSource, hasMore = false): void {
-    const { confirmations, clock } = this.needs;
+    const { confirmations, attachments, clock } = this.deps;
     const shown = this.targetOf(source);
-    // An older write may yet land over it, so it cannot be said to be delivered.
-    if (this.doubtMs > 0) return this.wait(this.doubtMs, shown, 0, 'still');
-    if (shown !== 'retired' && 'session' in source) confirmations.noteShown(source);
+    // An older write may still overwrite this one. So it is repeated after the doubt, and clocks run from then.
+    const doubtMs = Math.max(0, this.doubtMs);
+    if (shown !== 'retired' && 'session' in source) confirmations.noteShown(source, clock.now() + doubtMs);
+    if (doubtMs > 0) return this.wait(doubtMs, shown, 0, 'still');
     if (!this.attachment.isOwed) {
       if (shown !== 'retired') confirmations.noteDelivery(source, 'shown');
       return this.rest(shown, !hasMore && (shown === 'retired' || isOver(source)));
     }
-    // Messages wait different times, or they would all find the renderer busy together.
+    // The picture was left out. Each message retries at its own time, or all would find the renderer busy again.
     const spreadMs = (Number(this.messageId.slice(-6)) + Math.floor(clock.now())) % PICTURE_RETRY_MS;
-    this.wait(PICTURE_RETRY_MS + spreadMs, shown, 0, 'probe');
+    this.wait(PICTURE_RETRY_MS + spreadMs, shown, 0, 'still', () => attachments.hasSpareRoom);
   }
 
   private failed(source: MessageSource, failure: NonNullable<Receipt['failure']>): void {
     if (failure === 'uncertain') return this.retry();
     // The route has learnt how long to wait, or that the token is spent.
     if (failure === 'limited' || failure === 'expired') return this.editNow();
-    // Not given up while an older write may land, or a click meanwhile would be taken to have mended it.
+    // An older write may still arrive, so try again after that instead of giving up now.
     if (failure === 'forbidden' && this.doubtMs > 0) return this.wait(this.doubtMs, null, 0, 'still');
     this.rest(null, isOver(source) && !this.hasToken);
     if (this.targetOf(source) === 'retired') return;
-    this.needs.confirmations.noteDelivery(source, 'refused');
-    if (failure !== 'forbidden' && failure !== 'rejected') this.needs.onLost(source, this.messageId, failure);
+    this.deps.confirmations.noteDelivery(source, 'refused');
+    if (failure !== 'forbidden' && failure !== 'rejected') this.deps.onLost(source, this.messageId, failure);
   }
 
   private rest(shown: Shown, isDone: boolean): void {
     this.enter({ is: 'idle', shown });
-    if (isDone) this.needs.onDone(this.messageId);
+    if (isDone) this.deps.onDone(this.messageId);
   }
 
   private retry(): void {
@@ -227,10 +241,15 @@ export class Writer {
     this.wait(Math.min(RETRIES.longestMs, SECOND_MS * 2 ** failures), null, failures + 1, 'still');
   }
 
-  private wait(delayMs: number, shown: Shown, failures: number, wish: PictureWish): void {
-    const cancel = this.needs.clock.after(delayMs, () => {
-      if (wish === 'probe' && !this.needs.attachments.takeSpareTurn())
-        return this.wait(delayMs, shown, 0, wish);
+  private wait(
+    delayMs: number,
+    shown: Shown,
+    failures: number,
+    wish: PictureWish,
+    isReady = () => true,
+  ): void {
+    const cancel = this.deps.clock.after(delayMs, () => {
+      if (!isReady()) return this.wait(delayMs, shown, failures, wish, isReady);
       this.enter({ is: 'waiting', shown: null, failures, cancel });
       this.editNow(wish);
     });
