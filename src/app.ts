@@ -77,7 +77,7 @@ async function assemble(deps: BotDeps, onStop: (cleanUp: () => unknown) => void)
   connection = await openConnection({ ...deps, clock, store, meter }, onStop);
   await clock.follow(connection.fetchTime);
 
-  const { api: discord, liveness, emojis, disconnect } = connection;
+  const { api: discord, liveness, disconnect } = connection;
   const turnMs = settings.TURN_SECONDS * SECOND_MS;
   const runtime = createRuntime({
     store,
@@ -89,7 +89,6 @@ async function assemble(deps: BotDeps, onStop: (cleanUp: () => unknown) => void)
     renderer,
     liveness,
     meter,
-    emojis,
   });
   onStop(() => runtime.stop());
   onStop(() => {
@@ -106,7 +105,6 @@ async function assemble(deps: BotDeps, onStop: (cleanUp: () => unknown) => void)
     onOutage: (outage) => runtime.noteOutage(outage),
   });
   runtime.start();
-  runtime.tasks.run(connection.uploadEmojis());
   return runtime;
 }
 

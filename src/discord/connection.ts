@@ -1,6 +1,5 @@
 import { setTimeout as realSleep } from 'node:timers/promises';
 import type { Store } from '../db/store.js';
-import type { Emojis } from '../games/view.js';
 import { type Problem, reasonOf } from '../problem.js';
 import type { Discord, Liveness, Log, Meter } from '../runtime/ports.js';
 import type { Clock } from '../runtime/system.js';
@@ -15,7 +14,6 @@ import {
   TransientProblem,
   userInstallLink,
 } from './application.js';
-import { gameEmojis, provideEmojis } from './emojis.js';
 import { Gateway, type GatewayDeps } from './gateway.js';
 import { IdentifyBudget } from './identify-budget.js';
 import { ApiLiveness, combineLiveness } from './liveness.js';
@@ -31,7 +29,7 @@ const PROXY_WARNING =
 
 export interface ConnectionDeps {
   token: string;
-  settings: RestSettings & { DISCORD_GUILD_ID?: string; SHARD_COUNT?: number; PICTURES: boolean };
+  settings: RestSettings & { DISCORD_GUILD_ID?: string; SHARD_COUNT?: number };
   store: Store;
   clock: Clock;
   log: Log;
@@ -50,8 +48,6 @@ type Listener = Pick<GatewayDeps, 'onInput' | 'onOutage'>;
 export interface Connection {
   api: Discord;
   liveness: Liveness;
-  /** Empty until `uploadEmojis` fills it. */
-  emojis: Emojis;
   /** Who owns the application, as markdown. */
   owner: string;
   /** Asks Discord what time it is. */
@@ -60,8 +56,6 @@ export interface Connection {
   isUp(): boolean;
   /** Resolves once every shard is connected. */
   connect(listener: Listener): Promise<void>;
-  /** Resolves after the first try, even if that failed. Further tries follow in the background. */
-  uploadEmojis(): Promise<void>;
   /** Stops inputs. Calls through `api` can still finish. */
   disconnect: () => Promise<void>;
 }
@@ -121,14 +115,6 @@ function registerCommands(application: Application, deps: SetupDeps): Promise<vo
   );
 }
 
-function uploadEmojis(application: Application, emojis: Map<string, string>, deps: SetupDeps): Promise<void> {
-  return retryInBackground(
-    () => provideEmojis(application, deps.settings.PICTURES ? gameEmojis() : [], emojis),
-    (reason) => deps.log.warn({}, `Boards will do without the bot’s own emojis for now. ${reason}`),
-    deps,
-  );
-}
-
 /** Looks up the application, registers the commands, and waits until the daily budget allows a connection. */
 export async function openConnection(
   given: ConnectionDeps,
@@ -167,11 +153,9 @@ export async function openConnection(
   const gateway = new Gateway({ ...deps, botId: application.botId, shardCount, budget, onInput, onOutage });
   // Calls in flight finish during a shutdown, so their short waits are not aborted.
   const api = createApi({ ...deps, applicationId: application.id, apiLiveness, sleep: realSleep });
-  const emojis = new Map<string, string>();
   return {
     api,
     liveness: combineLiveness(gateway, apiLiveness, api.ping, clock),
-    emojis,
     owner: application.owner,
     fetchTime: () => fetchDiscordTime(token, rest),
     isUp: () => gateway.isUp,
@@ -179,7 +163,6 @@ export async function openConnection(
       listener = to;
       return retryAtStart(() => gateway.connect(), deps);
     },
-    uploadEmojis: () => uploadEmojis(application, emojis, deps),
     disconnect() {
       stop.abort();
       return gateway.close();

@@ -1,4 +1,3 @@
-import type { Drawing } from '../pictures/drawing.js';
 import type { Text } from '../text/index.js';
 import type { Random } from './random.js';
 import type { Scorekeeping, Tally } from './records.js';
@@ -122,6 +121,4 @@ export interface Game<State = unknown, Move extends string = string, Options = u
   movesMade?(state: State, seat: Seat): unknown;
   /** Without this the game is ranked by wins, and `/stats` shows only wins and losses. */
   scorekeeping?: Scorekeeping<State>;
-  /** Small square pictures by name, which the bot uploads once. A view finds them in its context. */
-  emojis?: Readonly<Record<string, Drawing>>;
 }

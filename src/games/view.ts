@@ -2,7 +2,6 @@ import type { Drawing } from '../pictures/drawing.js';
 import type { Text } from '../text/index.js';
 import type { Name } from '../text/names.js';
 
-export type Emojis = ReadonlyMap<string, string>;
 
 export interface ViewContext {
   text: Text;
@@ -14,8 +13,6 @@ export interface ViewContext {
   hasPicture?: boolean;
   /** Others have yet to play on a copy of this game, so nothing hidden may be given away. */
   keepsSecret?: boolean;
-  /** The markup of the games' `emojis`, by name. Any of them may be missing. */
-  emojis?: Emojis;
 }
 
 export interface Button {

@@ -1,4 +1,3 @@
-import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { GifReader } from 'omggif';
 import { expect, test } from 'vitest';
 import { pick } from '../games/random.js';
@@ -67,16 +66,4 @@ test('every colour of the palette comes back from a GIF as it was', () => {
   const screen = Buffer.alloc(pixels.length);
   new GifReader(gif.end()).decodeAndBlitFrameRGBA(0, screen);
   expect(screen.equals(pixels)).toBe(true);
-});
-
-test('a transparent picture of its own width shows nothing of the one before', async () => {
-  const dot = (x: number): Drawing => ({
-    scene: x,
-    still: () => ({ width: 2, height: 1, isTransparent: true, draw: (pen) => pen.fillRect(x, 0, 1, 1) }),
-  });
-  await draw(dot(0));
-  const image = await loadImage(await draw(dot(1)));
-  const pen = createCanvas(image.width, 1).getContext('2d');
-  pen.drawImage(image, 0, 0);
-  expect([...pen.getImageData(0, 0, image.width, 1).data]).toEqual([0, 0, 0, 0, 0, 0, 0, 255]);
 });

@@ -40,8 +40,8 @@ const REPLAY_SCALE = 2 / 3;
 /** One canvas for each size is reused, because the garbage collector is slow to free a canvas's pixels. */
 const canvases = new Map<string, Canvas>();
 
-function boxOf({ width = WIDTH, height }: Layout): Box {
-  return { x: 0, y: 0, width, height };
+function boxOf({ height }: Layout): Box {
+  return { x: 0, y: 0, width: WIDTH, height };
 }
 
 function scaled({ x, y, width, height }: Box, scale: number): Box {
@@ -60,7 +60,7 @@ function drawArea(layout: Layout, scale: number, area: Box): Canvas {
   pen.rect(area.x, area.y, area.width, area.height);
   pen.clip();
   pen.beginPath();
-  if (!layout.isTransparent) block(pen, area, COLOURS.night);
+  block(pen, area, COLOURS.night);
   pen.scale(scale, scale);
   layout.draw(pen);
   return canvas;

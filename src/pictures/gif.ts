@@ -9,7 +9,8 @@ const EDGES: Partial<Record<keyof typeof COLOURS, (keyof typeof COLOURS)[]>> = {
   card: ['ink', 'gold'],
   deck: ['ink'],
   wood: ['ink', 'power', 'ball', 'night'],
-  red: ['ink'],
+  red: ['ink', 'pit'],
+  felt: ['ink', 'gold', 'stink'],
 };
 /** A coarse grid over all colours, for the emoji in names. */
 const LEVELS = [48, 144, 240];

@@ -31,6 +31,10 @@ export const COLOURS = {
   ball: '#3d7bff',
   power: '#e0282f',
   straight: '#70768f',
+  felt: '#17614d',
+  feltShadow: '#0f4639',
+  stink: '#b9e04a',
+  pink: '#ffb3c1',
 };
 
 export interface Box {
@@ -43,10 +47,6 @@ export interface Box {
 /** A picture's size, and how to draw it on an empty background. */
 export interface Layout {
   height: number;
-  /** `WIDTH` by default. */
-  width?: number;
-  /** Leaves the background transparent, as an emoji needs. */
-  isTransparent?: boolean;
   draw: (pen: Pen) => void;
 }
 

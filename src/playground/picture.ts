@@ -14,7 +14,3 @@ export function pictureIn(data: Uint8Array): Picture | undefined {
   }
   return undefined;
 }
-
-export function dataUrlOf(data: Uint8Array): string {
-  return `data:${pictureIn(data)?.type ?? ''};base64,${Buffer.from(data).toString('base64')}`;
-}

@@ -60,8 +60,6 @@ export interface Snapshot {
   /** The application's owner, who is not in the channel but whom the bot may mention. */
   owner: Person;
   commands: Command[];
-  /** The bot's emojis as data URLs. They are found by name, because their ids change at each start. */
-  emojis: Record<string, string>;
   messages: ShownMessage[];
   nowMs: number;
 }

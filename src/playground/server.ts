@@ -59,8 +59,8 @@ function streamSnapshots(response: ServerResponse, room: Room, player: User): vo
   const send = (): void => void response.write(`data: ${JSON.stringify(snapshotOf(room, player))}\n\n`);
   const { events } = room.standIn;
   response.writeHead(200, { 'Content-Type': 'text/event-stream' }).write('retry: 1000\n');
-  events.on('change', send).on('commands', send).on('emoji', send);
-  response.on('close', () => events.off('change', send).off('commands', send).off('emoji', send));
+  events.on('change', send).on('commands', send);
+  response.on('close', () => events.off('change', send).off('commands', send));
   send();
 }
 

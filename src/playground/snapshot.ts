@@ -1,5 +1,5 @@
 import { MessageFlags } from 'discord-api-types/v10';
-import { dataUrlOf, pictureIn } from './picture.js';
+import { pictureIn } from './picture.js';
 import type { Command, Person, ShownFile, ShownMessage, Snapshot } from './protocol.js';
 import type { Room } from './room.js';
 import { linkedFile, looseFiles } from '../stand-in/attachments.js';
@@ -60,7 +60,6 @@ export function snapshotOf({ standIn, channel, players }: Room, viewer: User): S
     commands: standIn
       .offeredCommands(viewer, channel)
       .flatMap(({ name, description, options }) => commandsOf(name, description, options)),
-    emojis: Object.fromEntries(standIn.emojis().map(({ name, data }) => [name, dataUrlOf(data)])),
     messages: visible.map((message) => messageOf(message, viewer, visible)),
     nowMs: standIn.now(),
   };

@@ -1,5 +1,4 @@
 import type { Stored } from '../db/sessions.js';
-import type { Emojis } from '../games/view.js';
 import { wakeAtMs } from '../sessions/clocks.js';
 import { Committer, type CommitterDeps, type Job } from './committer.js';
 import { Housekeeping } from './housekeeping.js';
@@ -26,7 +25,6 @@ export interface RuntimeDeps extends CommitterDeps {
   /** Null for text boards only. */
   renderer: Renderer | null;
   /** Filled in as the uploads finish. */
-  emojis: Emojis;
   meter?: Meter;
 }
 

@@ -11,7 +11,6 @@ import type {
   ApiRequest,
   ApiResponse,
   Channel,
-  Emoji,
   Guild,
   Handle,
   LoggedRequest,
@@ -67,8 +66,6 @@ export interface Core {
   /** The global list, or one server's. */
   commands(guild?: Guild): RegisteredCommand[];
   offeredCommands(user: User, channel: Channel): RegisteredCommand[];
-  /** The emojis that the bot has uploaded. */
-  emojis(): Emoji[];
   readonly notifications: Notification[];
   readonly requests: LoggedRequest[];
   /** Counts every request, even when `requests` is trimmed or switched off. */
@@ -150,7 +147,6 @@ export function coreOf(world: World, api: Api): Core {
     current: (message) => channelOf(message).messages.get(message.id),
     commands: (guild) => registeredCommands(world, guild?.id),
     offeredCommands: (user, channel) => offeredCommands(world, user, channel),
-    emojis: () => [...world.emojis.values()],
     notifications: world.notifications,
     requests: api.requests,
     requestCount: () => api.requestCount,

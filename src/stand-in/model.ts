@@ -52,12 +52,6 @@ export interface StoredFile {
   readonly data: Uint8Array;
 }
 
-export interface Emoji {
-  readonly id: string;
-  readonly name: string;
-  readonly data: Uint8Array;
-}
-
 /** A snapshot: an edit stores a new object under the same id. */
 export interface Message {
   readonly id: string;

@@ -1,6 +1,5 @@
 import { channelMessage, createMessage } from './channel-routes.js';
 import { integrationTypes, listCommands, overwriteCommands } from './command-routes.js';
-import { createEmoji, listEmojis } from './emoji-routes.js';
 import { answerInteraction, followUp, webhookMessage } from './interaction-routes.js';
 import type { ApiRequest } from './model.js';
 import { wireUser } from './wire.js';
@@ -63,8 +62,6 @@ const ROUTES = [
   route('PATCH', '/channels/:channel/messages/:id', 'update_message', channelMessage),
   route('GET', '/channels/:channel/messages/:id', 'get_message', channelMessage),
   route('DELETE', '/channels/:channel/messages/:id', 'delete_message', channelMessage),
-  route('GET', '/applications/:application/emojis', 'list_application_emojis', listEmojis),
-  route('POST', '/applications/:application/emojis', 'create_application_emoji', createEmoji),
   route('GET', COMMANDS, 'list_application_commands', listCommands),
   route('PUT', COMMANDS, 'bulk_set_application_commands', overwriteCommands),
   route('GET', GUILD_COMMANDS, 'list_guild_application_commands', listCommands),

@@ -5,7 +5,6 @@ import type { RegisteredCommand } from './command-rules.js';
 import type {
   Channel,
   ChannelKind,
-  Emoji,
   Guild,
   Interaction,
   NoncedPost,
@@ -39,7 +38,6 @@ export interface WorldEvents {
   /** A list of commands was overwritten. */
   commands: [];
   channel: [channel: Channel];
-  emoji: [emoji: Emoji];
 }
 
 export type UserOptions = Partial<User>;
@@ -103,8 +101,6 @@ export class World {
   /** By server id, or `global`. */
   readonly commands = new Map<string, RegisteredCommand[]>();
   readonly commandCreationsAtMs = new Map<string, number[]>();
-  /** The bot's uploaded emojis, by id. */
-  readonly emojis = new Map<string, Emoji>();
   readonly notifications: Notification[] = [];
   /** What `GET /gateway/bot` reports. */
   readonly gateway = { url: 'ws://127.0.0.1', shards: 1, identifiesLeft: 1000 };

@@ -1,7 +1,6 @@
 import { PermissionFlagsBits as Can } from 'discord-api-types/v10';
 import { expect, test, vi } from 'vitest';
 import { COMMANDS } from '../../src/commands/index.js';
-import { gameEmojis } from '../../src/discord/emojis.js';
 import { errorResponse, type Fault, rateLimited } from '../../src/stand-in/index.js';
 import { HOUR_MS } from '../../src/time.js';
 import { type Alley, openAlley } from '../support/alley.js';
@@ -186,39 +185,4 @@ test('a lost session is not replaced from the last of the day’s connections', 
     expect(alley.announcements.at(-1)).toMatch(/Only 100 of .* waiting 2 hours to reconnect/),
   );
   expect(alley.discord.gateway.identifies).toHaveLength(1);
-});
-
-async function rolledDice(alley: Alley) {
-  const board = await alley.table('skunk', {}, [alley.ann, alley.bob]);
-  alley.dice(3, 4, 3, 4);
-  // Whoever is not first is turned away.
-  for (const player of [alley.ann, alley.bob]) await alley.tap(player, board, 'Roll');
-  return alley.text(board);
-}
-
-test('emojis are uploaded once, a missing one again, and boards show them', async () => {
-  const alley = await openAlley({ settings: { PICTURES: 'on' } });
-  const emojis = alley.discord.emojis();
-  expect(namesOf(emojis)).toEqual(
-    gameEmojis()
-      .map(([name]) => name)
-      .sort(),
-  );
-  for (const { data } of emojis) expect(Buffer.from(data).toString('latin1', 1, 4)).toBe('PNG');
-  Object.assign(emojis[0]!, { name: 'renamed' });
-  await alley.restart();
-  expect(callsTo(alley, 'create_application_emoji')).toHaveLength(emojis.length + 1);
-  const three = alley.discord.emojis().find(({ name }) => name === 'die_3')!;
-  expect(await rolledDice(alley)).toContain(`<:die_3:${three.id}>`);
-});
-
-test('refused emojis leave keycaps, and are tried again later', async () => {
-  const alley = await openAlley({
-    settings: { PICTURES: 'on' },
-    prepare: (alley) =>
-      fail(alley, 'create_application_emoji', { respond: errorResponse('missingAccess') }, 1),
-  });
-  expect(await rolledDice(alley)).toContain('3\ufe0f\u20e3');
-  await alley.wait(15_000);
-  await eventually(() => expect(alley.discord.emojis()).toHaveLength(gameEmojis().length));
 });

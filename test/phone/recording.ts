@@ -8,7 +8,7 @@ import { controlsOf } from '../support/boards.js';
 export interface Board {
   message: Message;
   shown: ShownMessage;
-  /** The people and emojis that it may refer to. */
+  /** The people that it may refer to. */
   scene: Snapshot;
   atMs: number;
   /** A running game's, once its first move has been played. */

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import type { Browser, Page } from 'playwright-core';
-import { dataUrlOf } from '../../src/playground/picture.js';
+import { pictureIn } from '../../src/playground/picture.js';
 import type { ShownMessage, Snapshot } from '../../src/playground/protocol.js';
 import { atRest, PHONE } from '../support/browser.js';
 import type { Board } from './recording.js';
@@ -70,4 +70,8 @@ export class Ruler {
     await this.page.evaluate('Promise.all([...document.images].map((image) => image.decode()))');
     await this.page.getByRole('article').screenshot({ path });
   }
+}
+
+function dataUrlOf(data: Uint8Array) {
+  return `data:${pictureIn(data)?.type ?? ''};base64,${Buffer.from(data).toString('base64')}`;
 }

@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { createCanvas } from '@napi-rs/canvas';
 import { GifWriter } from 'omggif';
 import { describe, expect, it } from 'vitest';
 import { chromiumPath } from '../support/browser.js';
@@ -46,15 +45,11 @@ describe.skipIf(!chromiumPath)('what the playground draws', () => {
     await expectSoon(async () => first.equals(await picture.screenshot())).toBe(false);
   });
 
-  it('shows an application emoji from the moment of its upload, and a keycap as one', async () => {
-    const { post, call, application } = await actAsBot();
-    const message = post({ content: '<:five:123456789012345678> then 6\ufe0f\u20e3 16' });
-    await expectSoon(() => message.textContent()).toContain(':five: then 6 16');
+  it('shows a keycap as one', async () => {
+    const { post } = await actAsBot();
+    const message = post({ content: 'then 6\ufe0f\u20e3 16' });
+    await expectSoon(() => message.textContent()).toContain('then 6 16');
     expect(await message.locator('.keycap').allTextContents()).toEqual(['6']);
-    call('POST', `${application}/emojis`, { name: 'five', image: createCanvas(64, 64).toDataURL() });
-    const emoji = message.getByRole('img', { name: ':five:' });
-    await expectSoon(() => emoji.evaluate((it) => it.naturalWidth)).toBe(64);
-    expect(await emoji.boundingBox()).toMatchObject({ width: 22, height: 22 });
   });
 
   it('shows a menu’s chosen option, and sends the one that is picked', async () => {

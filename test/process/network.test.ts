@@ -81,16 +81,14 @@ test('a rate limit of hours is reported by doctor, and waited out aloud by a sta
   expect(host.discord.requests).toHaveLength(2);
 });
 
-test('the bot plays while its emojis hang, and health follows a silent socket down and up', async () => {
+test('health follows a silent socket down and up', async () => {
   const host = await openHost();
-  const { faults, gateway } = host.discord;
-  faults.intercept = (_, operation) =>
-    operation.includes('emoji') ? { before: new Promise(() => {}) } : undefined;
+  const { gateway } = host.discord;
   const port = await freePort();
   const health = async () => (await fetch(`http://${LOOPBACK}:${port}/`)).status;
   await host.start({ HEALTH_PORT: port, PICTURES: 'on' });
   expect(textOf(await host.type(host.ann, 'skunk'))).toContain('Skunk');
-  expect([await health(), host.discord.emojis()]).toEqual([200, []]);
+  expect(await health()).toBe(200);
 
   gateway.isSilent = true;
   await eventually(health).toBe(503);

@@ -91,7 +91,6 @@ export class Life {
       discord: api,
       liveness: combineLiveness(this.line, this.apiLiveness, api.ping, clock),
       renderer: { draw, drawReplay: draw },
-      emojis: new Map(),
     });
     this.runtime.start();
   }

@@ -54,7 +54,7 @@ export function shown(state: SkunkState, more: Partial<ViewContext> = {}) {
   return skunk.view(state, contextOf(state, more));
 }
 
-/** The faces that a text shows, as keycaps or as the bot's own emojis. */
+/** The faces that a text shows as keycaps. */
 export function diceOn(text: string) {
-  return (text.match(/\d(?=\ufe0f\u20e3)|(?<=<:die_)\d/g) ?? []).join('');
+  return (text.match(/\d(?=\ufe0f\u20e3)/g) ?? []).join('');
 }

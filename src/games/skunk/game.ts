@@ -15,7 +15,6 @@
 import type { Format, Game } from '../game.js';
 import { computer } from './computer.js';
 import { details } from './details.js';
-import { FACES } from './faces.js';
 import { movesMade } from './history.js';
 import { hint, timeoutStory, whyNotDue } from './notices.js';
 import { isOffered, page } from './review.js';
@@ -63,5 +62,4 @@ export const skunk: Game<SkunkState, SkunkMove, SkunkOptions> = {
   timeoutStory,
   whyNotDue,
   movesMade,
-  emojis: FACES,
 };

@@ -1,7 +1,7 @@
 import type { Text } from '../../text/index.js';
 import { shortNames } from '../../text/short-names.js';
 import type { Seat } from '../game.js';
-import type { Emojis, ViewContext } from '../view.js';
+import type { ViewContext } from '../view.js';
 import { rollsOf } from './dice.js';
 import { historyOf, type Turn, type TurnEnd } from './history.js';
 import { dueSeats, outcome, type SkunkOutcome } from './rules.js';
@@ -23,7 +23,6 @@ export const MARKS: Record<TurnEnd, string> = {
 export interface Scene {
   state: SkunkState;
   text: Text;
-  emojis: Emojis | undefined;
   /** By seat: short, and safe in markdown. */
   names: readonly string[];
   history: readonly Turn[];
@@ -32,14 +31,13 @@ export interface Scene {
   isOver: boolean;
 }
 
-export function sceneOf(state: SkunkState, { text, names, over, emojis }: ViewContext): Scene {
+export function sceneOf(state: SkunkState, { text, names, over }: ViewContext): Scene {
   const result = outcome(state);
   const isOver = over || result !== null;
   const due = isOver ? [] : dueSeats(state);
   return {
     state,
     text,
-    emojis,
     names: shortNames(names),
     history: historyOf(state, isOver),
     due,

@@ -1,5 +1,5 @@
 import type { Seat } from '../game.js';
-import { facesOf } from './faces.js';
+import { facesOf } from './dice.js';
 import { isBust, isPlayoffRound } from './history.js';
 import { roundInPlay } from './rules.js';
 import { MARKS, partyNews, type Scene } from './scene.js';
@@ -46,10 +46,10 @@ function markOf(seat: Seat, { state, history, due, result, isOver }: Scene): str
  * In a play-off, the player's own dice. Otherwise, at a round's opening roll, how their previous round went.
  */
 function partyNote(seat: Seat, scene: Scene): string {
-  const { state, history, due, emojis } = scene;
+  const { state, history, due } = scene;
   const latest = history.findLast((turn) => turn.seat === seat);
   if (latest && isPlayoffRound(state, latest.round) && latest.round === history.at(-1)?.round)
-    return `${facesOf(latest.dice.slice(-2), emojis).join('')} ${isBust(latest) ? 0 : latest.points}`;
+    return `${facesOf(latest.dice.slice(-2)).join('')} ${isBust(latest) ? 0 : latest.points}`;
   const ended = due.includes(seat) && partyNews(scene).find((turn) => turn.seat === seat);
   if (!ended) return '';
   return isBust(ended) ? MARKS[ended.end] : `${MARKS[ended.end]} +${ended.points}`;

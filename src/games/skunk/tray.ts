@@ -1,5 +1,4 @@
-import { type Dice, rollsOf, SKUNK_CHANCE, SNAKE_EYES_CHANCE } from './dice.js';
-import { facesOf } from './faces.js';
+import { type Dice, facesOf, rollsOf, SKUNK_CHANCE, SNAKE_EYES_CHANCE } from './dice.js';
 import { isBust, isPlayoffRound, longest, type Turn } from './history.js';
 import { roundInPlay } from './rules.js';
 import { MARKS, partyNews, type Scene, whoIs } from './scene.js';
@@ -14,12 +13,12 @@ function odds({ text }: Scene): string {
   return `-# ${text.skunk.odds(SKUNK_CHANCE, SNAKE_EYES_CHANCE)}`;
 }
 
-function lastRoll(dice: Dice, { emojis }: Scene): string {
-  return `# ${facesOf(dice.slice(-2), emojis).join(' ')}`;
+function lastRoll(dice: Dice): string {
+  return `# ${facesOf(dice.slice(-2)).join(' ')}`;
 }
 
-function earlierRolls(dice: Dice, { emojis }: Scene): string[] {
-  const rolls = rollsOf(dice.slice(0, -2)).map((roll) => facesOf(roll, emojis).join(''));
+function earlierRolls(dice: Dice): string[] {
+  const rolls = rollsOf(dice.slice(0, -2)).map((roll) => facesOf(roll).join(''));
   const shown = rolls.length > MAX_EARLIER_ROLLS ? ['…', ...rolls.slice(-MAX_EARLIER_ROLLS)] : rolls;
   return shown.length > 0 ? [shown.join('\u2002')] : [];
 }
@@ -34,8 +33,8 @@ function caption(turn: Turn, turns: readonly Turn[], scene: Scene, mark = MARKS[
 }
 
 function turnTray(turn: Turn, turns: readonly Turn[], scene: Scene): string[] {
-  const [earlier = scene.isOver ? '' : odds(scene)] = earlierRolls(turn.dice, scene);
-  return [caption(turn, turns, scene), earlier, lastRoll(turn.dice, scene)];
+  const [earlier = scene.isOver ? '' : odds(scene)] = earlierRolls(turn.dice);
+  return [caption(turn, turns, scene), earlier, lastRoll(turn.dice)];
 }
 
 /** Everyone whom the clock held, on whichever roll. */
@@ -53,7 +52,7 @@ function roundNews(turns: readonly Turn[], scene: Scene): string[] {
   // The scoreboard gives what each of its players banked in the last round.
   const held = !(isPast && showsEveryone(scene)) && longest(turns.filter(({ end }) => end === 'held'));
   return [
-    ...(isLost ? [caption(last, turns, scene, facesOf(last.dice.slice(-2), scene.emojis).join(''))] : []),
+    ...(isLost ? [caption(last, turns, scene, facesOf(last.dice.slice(-2)).join(''))] : []),
     ...clockLine(turns, scene),
     ...(held ? [caption(held, turns, scene)] : []),
   ];
@@ -62,11 +61,11 @@ function roundNews(turns: readonly Turn[], scene: Scene): string[] {
 function partyTray(scene: Scene): string[] {
   const { state, history, text } = scene;
   const news = roundNews(partyNews(scene), scene);
-  const earlier = earlierRolls(state.rolling, scene);
+  const earlier = earlierRolls(state.rolling);
   const above = [...news, `-# ${text.skunk.sharedDice}`, odds(scene)].slice(0, 2 - earlier.length);
   const standing = history.filter(({ end }) => end === 'rolling');
   const [turn] = standing;
-  return [...above, turn ? caption(turn, standing, scene) : '', ...earlier, lastRoll(state.rolling, scene)];
+  return [...above, turn ? caption(turn, standing, scene) : '', ...earlier, lastRoll(state.rolling)];
 }
 
 /** Follows the best-placed contender who is still rolling. The scoreboard has each one's dice. */

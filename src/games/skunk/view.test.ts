@@ -9,7 +9,6 @@ import {
   shown,
   times,
 } from '../../../test/support/skunk.js';
-import { draw } from '../../pictures/draw.js';
 import { CATALOGUES } from '../../text/index.js';
 import { namesOf } from '../../text/names.js';
 import { LEVELS } from '../game.js';
@@ -19,7 +18,6 @@ import { SKUNK_MODES, type SkunkState, skunk } from './game.js';
 import { dueSeats } from './rules.js';
 import { remaining } from './state.js';
 
-const emojis = new Map(Object.keys(skunk.emojis!).map((name) => [name, `<:${name}:1234567890123456789>`]));
 const linesOf = (state: SkunkState) => shown(state).body.replaceAll('\u2007', '').split('\n');
 const details = (state: SkunkState, seat: number | null = null) =>
   skunk.details!(state, seat, contextOf(state)).body;
@@ -36,17 +34,6 @@ describe('the dice', () => {
       '2️⃣5️⃣',
       '# 3️⃣ 4️⃣',
     ]);
-  });
-
-  test('are the bot’s own faces only if it has all six', () => {
-    expect(shown(rolling, { emojis }).body).toMatch(/\n# <:die_3:\d+> <:die_4:\d+>$/);
-    expect(shown(rolling, { emojis: new Map([...emojis].slice(1)) })).toEqual(shown(rolling));
-  });
-
-  test('are six different pictures, 128 px square', async () => {
-    const faces = await Promise.all(Object.values(skunk.emojis!).map(draw));
-    expect(new Set(faces.map((png) => png.toString('base64'))).size).toBe(6);
-    for (const png of faces) expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([128, 128]);
   });
 });
 

@@ -48,7 +48,6 @@ function welcome(scene: Scene): TemplateResult {
 }
 
 export function history(scene: Scene): TemplateResult {
-  const emojiCount = Object.keys(scene.emojis).length;
   return html`<div>
     ${welcome(scene)}
     <discord-messages role="log" aria-label="Messages" no-background>
@@ -56,7 +55,7 @@ export function history(scene: Scene): TemplateResult {
         scene.messages,
         ({ id }) => id,
         // Every snapshot holds the whole channel, and reading markdown is slow.
-        (shown) => guard([JSON.stringify(shown), emojiCount], () => message(shown, scene)),
+        (shown) => guard([JSON.stringify(shown)], () => message(shown, scene)),
       )}
     </discord-messages>
   </div>`;

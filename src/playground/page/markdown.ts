@@ -65,11 +65,6 @@ function mention(type: 'user' | 'slash' | 'channel', name = 'unknown'): Rendered
   return html`<discord-mention type=${type}>${name}</discord-mention>`;
 }
 
-function emoji(name = '', { emojis }: Scene): Rendered {
-  const alt = `:${name}:`;
-  return Object.hasOwn(emojis, name) ? html`<img class="emoji" src=${emojis[name]} alt=${alt} />` : alt;
-}
-
 function renderNode(node: Node, scene: Scene): Rendered {
   const { content = '' } = node;
   const inner = typeof content === 'string' ? content : content.map((child) => renderNode(child, scene));
@@ -103,8 +98,6 @@ function renderNode(node: Node, scene: Scene): Rendered {
     case 'url':
     case 'autolink':
       return link(node, inner, scene);
-    case 'emoji':
-      return emoji(node.name, scene);
     case 'keycap':
       return html`<span class="keycap">${inner}</span>`;
     case 'timestamp':

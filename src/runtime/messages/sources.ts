@@ -4,7 +4,6 @@ import type { StoredContest } from '../../db/contests.js';
 import type { SourceId } from '../../db/message-columns.js';
 import { BrokenSession } from '../../db/sessions.js';
 import type { Store } from '../../db/store.js';
-import type { Emojis } from '../../games/view.js';
 import { castOf } from '../../sessions/board/cast.js';
 import { boardLink, boardOf, boardText } from '../../sessions/board/index.js';
 import type { Message } from '../../sessions/message.js';
@@ -16,7 +15,7 @@ import { isPrivate, placeOf, type MessageSource, textOf } from './source.js';
 
 /** Loads sessions and contests, and words their messages. */
 export class MessageSources {
-  constructor(private readonly deps: { store: Store; committer: Committer; emojis: Emojis }) {}
+  constructor(private readonly deps: { store: Store; committer: Committer }) {}
 
   /** A session that cannot be read is as good as gone, and a transaction that meets it sets it aside. */
   load(sourceId: SourceId): MessageSource | undefined {
@@ -39,12 +38,12 @@ export class MessageSources {
   }
 
   draft(source: MessageSource): Draft {
-    const { store, emojis } = this.deps;
+    const { store } = this.deps;
     if ('contest' in source)
       return (hasPicture) =>
         rulesOf(source.contest).view(source.contest, this.cardContext(source, hasPicture));
     const people = store.players.people(mentioned(source.session));
-    return (hasPicture) => boardOf(source.session, people, { hasPicture, emojis });
+    return (hasPicture) => boardOf(source.session, people, { hasPicture });
   }
 
   /** For a message that is no longer the source's newest. */
@@ -69,7 +68,7 @@ export class MessageSources {
   }
 
   private cardContext(source: StoredContest, hasPicture: boolean): CardContext {
-    const { store, emojis } = this.deps;
+    const { store } = this.deps;
     const people: CardContext['people'] = (keys) => store.players.people(keys);
     return {
       text: textOf(source),
@@ -77,7 +76,6 @@ export class MessageSources {
       archive: store,
       messageId: source.messageId,
       hasPicture,
-      emojis,
     };
   }
 }

@@ -15,7 +15,7 @@ export interface Cast {
 }
 
 /** What the message can show besides words. */
-export type Look = Pick<ViewContext, 'hasPicture' | 'emojis'>;
+export type Look = Pick<ViewContext, 'hasPicture'>;
 
 /** More mentions would push a board off a phone's screen, so a bigger table is called in a message of its own. */
 export const MAX_CALLED_ON_A_BOARD = 4;
@@ -44,8 +44,8 @@ export function castOf(session: Session, people: People, text: Text): Cast {
   return { session, people, text, names: namesOf(raw) };
 }
 
-export function viewContext({ session, text, names }: Cast, { hasPicture, emojis }: Look = {}): ViewContext {
-  return { text, names, over: session.phase === 'over', keepsSecret: isCopy(session), hasPicture, emojis };
+export function viewContext({ session, text, names }: Cast, { hasPicture }: Look = {}): ViewContext {
+  return { text, names, over: session.phase === 'over', keepsSecret: isCopy(session), hasPicture };
 }
 
 export function nameIn({ names }: Cast, seat: Seat): string {
