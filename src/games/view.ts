@@ -2,7 +2,6 @@ import type { Drawing } from '../pictures/drawing.js';
 import type { Text } from '../text/index.js';
 import type { Name } from '../text/names.js';
 
-
 export interface ViewContext {
   text: Text;
   /** By seat: `nameAt(names, seat).markdown` is safe in a body. */
