@@ -8,7 +8,9 @@ type Name =
   // 1 from an erasure until the players table has been rewritten.
   | 'owes_rewrite'
   // When this file was last restored from a backup.
-  | 'restored_at_ms';
+  | 'restored_at_ms'
+  // The random key of the hashes in the traces table.
+  | 'trace_key';
 
 /** Single values that the bot keeps for itself. One that was never set is ''. */
 export class Notes {

@@ -1,7 +1,9 @@
 import type { PlayerKey } from '../sessions/session.js';
+import { DAY_MS } from '../time.js';
 import type { Notes } from './notes.js';
 import { ERASED_RIVAL } from './ranked-wins.js';
 import type { Sql } from './sql.js';
+import type { Traces } from './traces.js';
 
 /**
  * Every table with a `player` column, and the columns to export from it. All of them are erased. Those with
@@ -29,7 +31,15 @@ export const TABLES_BY_GUILD = [
   'outbox',
   'daily_lanes',
   'server_settings',
+  'traces',
 ];
+
+/** The topic of the trace that keeps a hidden player hidden if they delete their data and come back. */
+export const HIDDEN = 'hidden';
+/** The topic of the trace that says when a person or a server was last erased, so that a restore can repeat it. */
+export const ERASED = 'erased';
+/** The longest that daily backups can be kept. */
+export const ERASURE_MEMORY_DAYS = 365;
 
 type Row = Record<string, unknown>;
 
@@ -37,7 +47,7 @@ type Row = Record<string, unknown>;
 function readable(row: Row): Row {
   return Object.fromEntries(
     Object.entries(row).map(([column, value]) => {
-      if (column.endsWith('_ms')) return [column.slice(0, -3), new Date(Number(value)).toISOString()];
+      if (column.endsWith('_ms')) return [column.slice(0, -3), value === null ? null : new Date(Number(value)).toISOString()];
       return [column, column === 'data' ? JSON.parse(String(value)) : value];
     }),
   );
@@ -55,6 +65,7 @@ export class PersonalData {
   constructor(
     private readonly sql: Sql,
     private readonly notes: Notes,
+    private readonly traces: Traces,
   ) {}
 
   /** Everything stored under one player key. The results are read lazily, because there can be very many. */
@@ -69,6 +80,11 @@ export class PersonalData {
       ...this.sql.row<object>('SELECT guild_id, name, account, is_hidden FROM players WHERE key = ?', player),
       ...Object.fromEntries(tables),
     };
+  }
+
+  /** What is left of a person's earlier erasures. */
+  exportTraces(userId: string): Row[] {
+    return this.traces.rowsOf(userId).map(readable);
   }
 
   beginErasures(players: readonly PlayerKey[]): void {
@@ -121,14 +137,18 @@ export class PersonalData {
   }
 
   /** Deletes all but the batched tables. Even with no keys, a row that was pruned earlier may have left bytes. */
-  eraseUser(players: readonly PlayerKey[]): void {
+  eraseUser(userId: string, players: readonly PlayerKey[], nowMs: number): void {
+    const hidden = this.sql.column<PlayerKey>('SELECT key FROM players WHERE user_id = ? AND is_hidden', userId);
+    for (const player of hidden) this.traces.keep(player, { topic: HIDDEN, value: true, untilMs: null });
+    this.noteErased(userId, nowMs);
     const tables = Object.keys(TABLES_BY_PLAYER).filter((table) => !BATCHED_TABLES.includes(table));
     for (const player of players) this.erase(player, tables);
     this.notes.set('owes_rewrite', 1);
   }
 
   /** Returns the number of people whose data was there. */
-  eraseServer(guildId: string): number {
+  eraseServer(guildId: string, nowMs: number): number {
+    this.noteErased(guildId, nowMs);
     for (const table of TABLES_BY_GUILD) this.sql.run(`DELETE FROM ${table} WHERE guild_id = ?`, guildId);
     const players = this.sql.column<PlayerKey>('SELECT key FROM players WHERE guild_id = ?', guildId);
     for (const player of players) this.erase(player, Object.keys(TABLES_BY_PLAYER));
@@ -158,6 +178,11 @@ export class PersonalData {
     this.sql.run('INSERT INTO players SELECT * FROM kept_players');
     this.sql.run('DROP TABLE kept_players');
     this.notes.set('owes_rewrite', 0);
+  }
+
+  private noteErased(id: string, nowMs: number): void {
+    const untilMs = nowMs + ERASURE_MEMORY_DAYS * DAY_MS;
+    this.traces.keep({ id, guildId: '' }, { topic: ERASED, value: nowMs, untilMs });
   }
 
   private *resultsOf(player: PlayerKey): Generator<Row> {

@@ -1,7 +1,8 @@
 import type { GameName } from '../games/index.js';
 import type { People, Person, PlayerKey } from '../sessions/session.js';
-import { TABLES_BY_PLAYER } from './personal.js';
+import { HIDDEN, TABLES_BY_PLAYER } from './personal.js';
 import { guildKey, type Sql } from './sql.js';
+import type { Traces } from './traces.js';
 
 type PlayerRow = Person & { key: PlayerKey };
 
@@ -18,7 +19,7 @@ const IS_UNUSED = Object.keys(TABLES_BY_PLAYER)
 
 /** People's ids and names, and what the computer opponents have learned about them. */
 export class Players {
-  constructor(private readonly sql: Sql) {}
+  constructor(private readonly sql: Sql, private readonly traces: Traces) {}
 
   find(person: Pick<Person, 'userId'>, guildId: string | null): PlayerKey | undefined {
     return this.row(person, guildId)?.key;
@@ -36,6 +37,7 @@ export class Players {
     const source = 'INSERT INTO players (user_id, guild_id, name, account) VALUES (?, ?, ?, ?) RETURNING key';
     const [key] = this.sql.column<PlayerKey>(source, userId, guildKey(guildId), name, account);
     if (key === undefined) throw new Error('SQLite returned no key for a player');
+    if (this.traces.delete(key, HIDDEN)) this.setHidden(key, true);
     return key;
   }
 

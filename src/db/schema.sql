@@ -22,6 +22,17 @@ CREATE INDEX players_by_guild ON players (guild_id, is_hidden);
 -- Keys of erased players whose old games and results are still being deleted in batches.
 CREATE TABLE erasures (key INTEGER PRIMARY KEY) STRICT;
 
+-- The few facts that outlast an erasure, such as that today's try is used. See traces.ts.
+CREATE TABLE traces (
+  hash TEXT NOT NULL, -- a keyed hash of a Discord id
+  guild_id TEXT NOT NULL,
+  topic TEXT NOT NULL,
+  data TEXT NOT NULL,
+  until_ms INTEGER,   -- when to delete it, or null to keep it
+  UNIQUE (hash, guild_id, topic)
+) STRICT;
+CREATE INDEX traces_by_end ON traces (until_ms);
+
 -- What a game's computer opponent has learned about a person, as JSON.
 CREATE TABLE memories (
   player INTEGER NOT NULL,

@@ -31,7 +31,7 @@ export function sqlOn(database: Database): Sql {
   };
 }
 
-export type StorageFault = 'busy' | 'full' | 'readOnly' | 'broken';
+export type StorageFault = 'busy' | 'full' | 'readOnly' | 'damaged' | 'broken';
 
 /** Classifies an error of the disk or the file. Null for any other error, such as a bug of ours. */
 export function storageFault(error: unknown): StorageFault | null {
@@ -39,7 +39,8 @@ export function storageFault(error: unknown): StorageFault | null {
   if (/^SQLITE_(BUSY|LOCKED)/.test(code)) return 'busy';
   if (code === 'SQLITE_FULL') return 'full';
   if (code.startsWith('SQLITE_READONLY')) return 'readOnly';
-  return /^SQLITE_(IOERR|CORRUPT|CANTOPEN|NOTADB|PROTOCOL)/.test(code) ? 'broken' : null;
+  if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) return 'damaged';
+  return /^SQLITE_(IOERR|CANTOPEN|PROTOCOL)/.test(code) ? 'broken' : null;
 }
 
 /** The `guild_id` to store: '' outside any server. */

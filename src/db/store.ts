@@ -13,6 +13,7 @@ import { Sessions } from './sessions.js';
 import { type Database, sqlOn } from './sql.js';
 import { Titles } from './titles.js';
 import { Totals } from './totals.js';
+import { Traces } from './traces.js';
 
 export interface Store {
   sessions: Sessions;
@@ -28,6 +29,7 @@ export interface Store {
   daily: Daily;
   settings: ServerSettingsTable;
   personal: PersonalData;
+  traces: Traces;
   notes: Notes;
   /** Runs `work` atomically. The outermost transaction is on disk when it returns; inner ones are savepoints. */
   transaction<Result>(work: () => Result): Result;
@@ -47,6 +49,7 @@ export function commandGuildIn(database: Database): string | null {
 export function storeOn(database: Database): Store {
   const sql = sqlOn(database);
   const notes = new Notes(sql);
+  const traces = new Traces(sql, notes);
   const transaction = database.transaction((work: () => unknown) => work());
   return {
     sessions: new Sessions(sql),
@@ -54,14 +57,15 @@ export function storeOn(database: Database): Store {
     endings: new Endings(sql),
     outbox: new OutboxTable(sql),
     outages: new OutageTable(sql),
-    players: new Players(sql),
+    players: new Players(sql, traces),
     totals: new Totals(sql),
     rankings: new Rankings(sql),
     rankedWins: new RankedWins(sql),
     titles: new Titles(sql),
     daily: new Daily(sql),
     settings: new ServerSettingsTable(sql),
-    personal: new PersonalData(sql, notes),
+    personal: new PersonalData(sql, notes, traces),
+    traces,
     notes,
     transaction: <Result>(work: () => Result) => transaction(work) as Result,
     snapshot: (reads) => void transaction(reads),

@@ -53,6 +53,6 @@ export function eraseUser(transaction: Transaction, userId: string): void {
   const keys = players.keysOf(userId);
   personal.beginErasures(keys);
   continueErasures(transaction);
-  personal.eraseUser(keys);
+  personal.eraseUser(userId, keys, transaction.moment.nowMs);
   transaction.changes.hasErased = true;
 }

@@ -41,6 +41,7 @@ function prune({ store, moment: { nowMs } }: Transaction): boolean {
     store.outbox.deleteOlderThan(nowMs - IDLE_LIFE_DAYS * DAY_MS, BATCH_SIZE),
     store.outages.deleteBefore(nowMs - FINISHED_LIFE_DAYS * DAY_MS, BATCH_SIZE),
     store.rankedWins.deleteBefore(nowMs, BATCH_SIZE),
+    store.traces.deleteBefore(nowMs, BATCH_SIZE),
   ];
   return counts.includes(BATCH_SIZE);
 }

@@ -69,7 +69,7 @@ export class Responder {
     const fault = storageFault(error);
     if (fault) this.deps.outages.noteStorageFault();
     this.deps.log.error({ error }, fault ? 'The database cannot be written' : 'An input failed');
-    return (text) => text.trouble[fault ?? 'unexpected'];
+    return (text) => text.trouble[fault === 'damaged' ? 'unexpected' : (fault ?? 'unexpected')];
   }
 
   private async answer(input: Input, reply: Reply): Promise<Receipt> {
