@@ -34,7 +34,9 @@ export function eraseServer(guildId: string): void {
   const file = openShared(path);
   try {
     const store = storeOn(file.database);
-    const players = withFile(path, () => store.transaction(() => store.personal.eraseServer(guildId, Date.now())));
+    const players = withFile(path, () =>
+      store.transaction(() => store.personal.eraseServer(guildId, Date.now())),
+    );
     if (!store.truncateLog())
       throw new Problem('The data is deleted, but a reader keeps a copy in the log: run this again.');
     console.log(`Erased server ${guildId}. Players removed: ${players}`);

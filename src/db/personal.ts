@@ -47,7 +47,8 @@ type Row = Record<string, unknown>;
 function readable(row: Row): Row {
   return Object.fromEntries(
     Object.entries(row).map(([column, value]) => {
-      if (column.endsWith('_ms')) return [column.slice(0, -3), value === null ? null : new Date(Number(value)).toISOString()];
+      if (column.endsWith('_ms'))
+        return [column.slice(0, -3), value === null ? null : new Date(Number(value)).toISOString()];
       return [column, column === 'data' ? JSON.parse(String(value)) : value];
     }),
   );
@@ -138,7 +139,10 @@ export class PersonalData {
 
   /** Deletes all but the batched tables. Even with no keys, a row that was pruned earlier may have left bytes. */
   eraseUser(userId: string, players: readonly PlayerKey[], nowMs: number): void {
-    const hidden = this.sql.column<PlayerKey>('SELECT key FROM players WHERE user_id = ? AND is_hidden', userId);
+    const hidden = this.sql.column<PlayerKey>(
+      'SELECT key FROM players WHERE user_id = ? AND is_hidden',
+      userId,
+    );
     for (const player of hidden) this.traces.keep(player, { topic: HIDDEN, value: true, untilMs: null });
     this.noteErased(userId, nowMs);
     const tables = Object.keys(TABLES_BY_PLAYER).filter((table) => !BATCHED_TABLES.includes(table));

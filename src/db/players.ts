@@ -19,7 +19,10 @@ const IS_UNUSED = Object.keys(TABLES_BY_PLAYER)
 
 /** People's ids and names, and what the computer opponents have learned about them. */
 export class Players {
-  constructor(private readonly sql: Sql, private readonly traces: Traces) {}
+  constructor(
+    private readonly sql: Sql,
+    private readonly traces: Traces,
+  ) {}
 
   find(person: Pick<Person, 'userId'>, guildId: string | null): PlayerKey | undefined {
     return this.row(person, guildId)?.key;
