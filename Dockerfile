@@ -9,6 +9,7 @@ WORKDIR /app
 COPY --from=build /app/package.json /app/index.js /app/LICENSE ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
+COPY --from=build /app/locales locales
 RUN ln -s /app/dist/main.js /usr/local/bin/skunk-alley && install -d -o node -g node -m 700 /data
 
 # Not HEALTH_PORT, which would win over the PORT that a platform sets.

@@ -8,5 +8,7 @@ rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
 compile(ROOT);
 await import('./build-page.js');
 // Only the libraries' users need types, and npm installs the compiler to make a package for them.
-if (existsSync(join(ROOT, 'node_modules/typescript')))
+if (existsSync(join(ROOT, 'node_modules/typescript'))) {
+  await import('./message-types.js');
   execSync('tsc -p tsconfig.build.json', { cwd: ROOT, stdio: 'inherit' });
+}

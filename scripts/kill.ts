@@ -15,7 +15,7 @@ import {
 } from '../src/stand-in/index.js';
 import { parseButtonId } from '../src/sessions/buttons.js';
 import { humanSeats, type Session, seatsWhere } from '../src/sessions/session.js';
-import { en } from '../src/text/en/index.js';
+import { ENGLISH, textFor } from '../src/text/index.js';
 import { controlsOf, movesOf, textOf } from '../test/support/boards.js';
 import { compileInto, Program, READY } from '../test/support/process.js';
 import { auditTournaments, Cup } from './kill-tournaments.js';
@@ -73,7 +73,9 @@ const turnsForTwo = new Set<string>();
 function shownBy(board: Message): { id: number; progress: number; isOver: boolean } | undefined {
   const tap = parseButtonId(controlsOf(board)[0]?.custom_id ?? '');
   if (!tap || board.privateTo) return undefined;
-  const awaited = textOf(board).split(en.board.waitingFor(''))[1]?.split('\n')[0];
+  const awaited = textOf(board)
+    .split(textFor(ENGLISH)('board-waitingFor', { names: '' }))[1]
+    ?.split('\n')[0];
   // Only a sealed choice makes a board that awaited two people await one, on the same turn.
   const isAwaitingBoth = awaited?.includes(' and ') ?? false;
   if (isAwaitingBoth) turnsForTwo.add(`${tap.sessionId}:${tap.turn}`);

@@ -9,7 +9,7 @@ import { seeded } from '../src/games/seeded.js';
 import type { Picture } from '../src/games/view.js';
 import { draw, drawReplay } from '../src/pictures/draw.js';
 import type { Drawing } from '../src/pictures/drawing.js';
-import { en } from '../src/text/en/index.js';
+import { ENGLISH, textFor } from '../src/text/index.js';
 import { namesOf } from '../src/text/names.js';
 
 const NAMES = ['Marguerite', 'Zoë 🎳', '山田太郎', 'Дмитрий', 'W'.repeat(32), 'Bo', 'Nguyễn', 'Computer'];
@@ -27,7 +27,12 @@ function gameDrawings(bowlers: number, seed: number): Drawing[] {
   const pictures: (Picture | undefined)[] = [];
   let state = bowling.start({ seats: names.map(() => 'human'), options: { skill: DEFAULT_SKILL } }, random);
   for (;;) {
-    const context = { text: en, names, over: bowling.outcome(state) !== null, hasPicture: true };
+    const context = {
+      text: textFor(ENGLISH),
+      names,
+      over: bowling.outcome(state) !== null,
+      hasPicture: true,
+    };
     pictures.push(bowling.view(state, context).picture);
     if (context.over) return drawingsIn([...pictures, bowling.review?.page(state, 0, context).picture]);
     const choices = names.flatMap((_, seat) => {
@@ -43,7 +48,7 @@ function chart(games: number): Picture | undefined {
   const recentScores = Array.from({ length: games }, () => 110 + Math.round(130 * random()));
   const points = recentScores.reduce((total, score) => total + score);
   const career = { games, abandoned: 0, points, high: Math.max(...recentScores), tally: [], recentScores };
-  return bowling.scorekeeping?.stats(career, en).picture;
+  return bowling.scorekeeping?.stats(career, textFor(ENGLISH)).picture;
 }
 
 async function costOf(

@@ -23,7 +23,8 @@ import {
   restoreSession,
   type Session,
 } from '../src/sessions/session.js';
-import { CATALOGUES, type Text } from '../src/text/index.js';
+import { type Text } from '../src/text/index.js';
+import { TEXTS } from './support/languages.js';
 import { MAX_BLOCK_WIDTH } from '../src/text/markdown.js';
 import { schemaCheck } from './support/openapi.js';
 import { everyVariant } from './support/variants.js';
@@ -88,7 +89,7 @@ function playout(plan: Plan, seatCount: number, computers: number, seed: number,
 }
 
 function sentBoard(session: Session, text: Text, crowd: number) {
-  const locale = text.locales[0]!;
+  const locale = text.locale;
   const spoken = { ...session, terms: { ...session.terms, locales: { shared: locale, own: locale } } };
   const { picture, ...board } = boardOf(spoken, CROWDS[crowd]!, { hasPicture: session.turn % 2 === 1 });
   const { body, files } = payloadOf({
@@ -196,7 +197,7 @@ describe.each(VARIANTS.map((plan) => [plan.game, JSON.stringify(plan.options), p
         .flat()
         .filter(({ turn, phase }) => turn % 10 === 0 || phase === 'over');
       for (const [index, session] of sample.entries()) {
-        const { sent } = sentBoard(session, CATALOGUES[index % CATALOGUES.length]!, index % CROWDS.length);
+        const { sent } = sentBoard(session, TEXTS[index % TEXTS.length]!, index % CROWDS.length);
         expect(schemaCheck!('create_message', sent)).toEqual([]);
       }
     });
@@ -210,7 +211,7 @@ describe.each(VARIANTS.map((plan) => [plan.game, JSON.stringify(plan.options), p
           ...(offersReview(last) ? [reviewPage(last, people, 0)] : []),
         ];
         for (const page of pages) {
-          for (const text of CATALOGUES) expect(messageOf(page, text).embed!.body).toMatch(/^[^]{1,4096}$/);
+          for (const text of TEXTS) expect(messageOf(page, text).embed!.body).toMatch(/^[^]{1,4096}$/);
         }
         const moves = game.movesMade?.(last.state, 0) ?? null;
         expect(JSON.parse(JSON.stringify(moves))).toEqual(moves);
@@ -225,10 +226,10 @@ describe.each(VARIANTS.map((plan) => [plan.game, JSON.stringify(plan.options), p
       );
       const [lone] = playouts();
       for (const [index, session] of [...states, ...lone!].entries()) {
-        for (const text of CATALOGUES) expectFitsDiscord(session, text, index % CROWDS.length);
+        for (const text of TEXTS) expectFitsDiscord(session, text, index % CROWDS.length);
       }
       for (const session of lone!.filter((it) => offersHint(it) && awaitedSeats(it).length > 0)) {
-        for (const text of CATALOGUES) expect(hint(session, 0)(text)).toMatch(/^[^]{1,2000}$/);
+        for (const text of TEXTS) expect(hint(session, 0)(text)).toMatch(/^[^]{1,2000}$/);
       }
     });
   },

@@ -2,7 +2,8 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { seeded } from '../src/games/seeded.js';
 import { servePlayground } from '../src/playground/server.js';
 import { createCore } from '../src/stand-in/index.js';
-import { CATALOGUES, textFor } from '../src/text/index.js';
+import { textFor } from '../src/text/index.js';
+import { en, TEXTS, wordsOf } from './support/languages.js';
 import { CASTS, Evening, nameFor } from './phone/evening.js';
 import { findingsOf, problemsOf, report } from './phone/findings.js';
 import { glance, record } from './phone/recording.js';
@@ -15,8 +16,8 @@ import { chromiumPath, launchBrowser } from './support/browser.js';
 // scripts/phone.ts sets these.
 const { PHONE_SEED = '1', PHONE_FOLDER } = process.env;
 
-const LOCALES = CATALOGUES.map(({ locales }) => locales[0]);
-const ENGLISH_LABELS = Object.values(textFor('en-US').buttons);
+const LOCALES = TEXTS.map((text) => text.locale);
+const ENGLISH_LABELS = wordsOf(en, 'buttons-');
 
 const CASES = TABLES.flatMap((table, row) =>
   LOCALES.map((locale, column) => {
@@ -70,7 +71,7 @@ describe.skipIf(!chromiumPath)('on a phone', () => {
       'no move was played',
     ).toBe(true);
     const labels = boards.flatMap(({ message }) => labelsOf(message));
-    const own = Object.values(textFor(locale).buttons);
+    const own = wordsOf(textFor(locale), 'buttons-');
     const strays = ENGLISH_LABELS.filter((label) => labels.includes(label) && !own.includes(label));
     expect(strays, 'the boards are in English').toEqual([]);
     expectToFit(name, ruler, boards);
@@ -80,7 +81,7 @@ describe.skipIf(!chromiumPath)('on a phone', () => {
     const alley = await openAlley({ botName: 'Skunk Alley' });
     const reader = alley.person('Ann', { locale });
     const help = await alley.type(reader, 'help');
-    expect(alley.text(help)).toContain(textFor(locale).help.title);
+    expect(alley.text(help)).toContain(textFor(locale)('help-title'));
     const pages = [glance(alley, help, reader)];
     for (const { custom_id } of controlsOf(help).filter((it) => it.custom_id.startsWith('help:rules:'))) {
       await alley.press(reader, help, custom_id);

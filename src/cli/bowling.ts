@@ -4,7 +4,7 @@ import { explain, parseLine, type Scorecard, scorecard } from '../games/bowling/
 import { seeded } from '../games/seeded.js';
 import { Problem } from '../problem.js';
 import { secureRandom } from '../runtime/system.js';
-import { en } from '../text/en/index.js';
+import { ENGLISH, textFor } from '../text/index.js';
 
 function withoutMarkdown(markdown: string): string {
   return markdown.replace(/```\n?|\*\*|\\(.)/g, '$1').trimEnd();
@@ -14,14 +14,14 @@ function print(makeCard: () => Scorecard): void {
   try {
     console.log(withoutMarkdown(makeCard().body));
   } catch (error) {
-    throw new Problem(withoutMarkdown(explain(error, en)));
+    throw new Problem(withoutMarkdown(explain(error, textFor(ENGLISH))));
   }
 }
 
 export function scoreLine(line: string): void {
   print(() => {
     const typed = parseLine(line);
-    return scorecard(typed.balls, en, typed);
+    return scorecard(typed.balls, textFor(ENGLISH), typed);
   });
 }
 
@@ -30,5 +30,5 @@ export function simulateGame(skill: string | undefined, seed: string | undefined
     throw new Problem('--seed takes a whole number of up to 9 digits.');
   const random = seed === undefined ? secureRandom : seeded(Number(seed));
   const level = skill === undefined ? DEFAULT_SKILL : Number(skill.trim().replace(',', '.') || Number.NaN);
-  print(() => scorecard(simulate(level, random), en));
+  print(() => scorecard(simulate(level, random), textFor(ENGLISH)));
 }

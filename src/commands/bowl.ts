@@ -7,13 +7,13 @@ import { choiceOption, clash, defineCommand, rangeOption, userOption } from './c
 
 export const bowl = defineCommand({
   name: 'bowl',
-  describe: (text) => text.bowling.command.description,
+  describe: (text) => text('bowling-command-description'),
   game: { name: 'bowling', examples: ['/bowl opponent:@friend', '/bowl mode:daily'] },
   options: {
-    opponent: userOption((text) => text.bowling.command.opponent),
-    mode: choiceOption(['solo', 'group', 'computer', 'daily'], (text) => text.bowling.command.mode),
-    skill: rangeOption('number', 0, 1, (text) => text.bowling.command.skill),
-    pattern: choiceOption(PATTERN_NAMES, (text) => text.bowling.command.pattern),
+    opponent: userOption((text) => text('bowling-command-opponent')),
+    mode: choiceOption(['solo', 'group', 'computer', 'daily'], (text) => text('bowling-command-mode')),
+    skill: rangeOption('number', 0, 1, (text) => text('bowling-command-skill')),
+    pattern: choiceOption(PATTERN_NAMES, (text) => text('bowling-command-pattern')),
   },
   run({ opponent, mode, skill, pattern }, { transaction, call }) {
     const namesThisBot = opponent?.is === 'thisBot';

@@ -31,7 +31,7 @@ export function onCard({ cardVerbs, handle }: CardButtons, transaction: Transact
   const [kind, id, verb = '', ...details] = click.buttonId.split(':');
   const key = `${kind}:${id}`;
   let stored = contests.get(key);
-  if (!stored) throw new Refusal((text) => text.refusal.gone);
+  if (!stored) throw new Refusal((text) => text('refusal-gone'));
   const { place } = stored.contest;
   const isHere =
     place.guildId === null

@@ -105,13 +105,21 @@ export function rangeOption(
   describe: Wording,
 ): Option<number> {
   const schema = (type === 'integer' ? z.int() : z.number()).min(min).max(max);
-  return { type, describe, range: { min, max }, schema, allowed: (text) => text.options.range(min, max) };
+  return {
+    type,
+    describe,
+    range: { min, max },
+    schema,
+    allowed: (text) => text('options-range', { least: min, most: max }),
+  };
 }
 
 /** Discord checks options too, but against whichever version of the command the sender's client has. */
 function checked(name: string, option: Option, value: OptionValue | undefined): unknown {
   if (value === undefined || option.schema.safeParse(value).success) return value;
-  throw new Refusal((text) => text.options.invalid(name, (option.allowed ?? option.describe)(text)));
+  throw new Refusal((text) =>
+    text('options-invalid', { option: name, allowed: (option.allowed ?? option.describe)(text) }),
+  );
 }
 
 /** Gives `run` its options checked and typed. Every option is optional. */
@@ -135,5 +143,5 @@ export function defineCommand<Shape extends Options>(
 
 /** Refuses two options that were both given and cannot both be meant. */
 export function clash(first: string, second: string): Refusal {
-  return new Refusal((text) => text.options.clash(first, second));
+  return new Refusal((text) => text('options-clash', { first, second }));
 }

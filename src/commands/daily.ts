@@ -23,14 +23,14 @@ function alreadyPlayed({ store }: Transaction, guildId: string, sessionId: numbe
     result &&
     resultLines(guildId, day, result, { archive: store, people: (keys) => store.players.people(keys) });
   const next = relativeTime(store.settings.calendar(guildId).endOfMs(day));
-  return whisper((text) => lines(text.daily.alreadyPlayed(next), summary?.(text)));
+  return whisper((text) => lines(text('daily-alreadyPlayed', { time: next }), summary?.(text)));
 }
 
 /** Resumes the sender's daily game, from any channel of the server, or starts today's one attempt. */
 export function playDaily(transaction: Transaction, from: Interaction): Reply {
   const { store, moment } = transaction;
   const { guildId } = from.place;
-  if (guildId === null) throw new Refusal((text) => text.daily.needsServer);
+  if (guildId === null) throw new Refusal((text) => text('daily-needsServer'));
   const player = enrolSender(transaction, from);
 
   const live = store.sessions
@@ -62,11 +62,11 @@ export function playDaily(transaction: Transaction, from: Interaction): Reply {
 function ownReview({ store }: Transaction, { user }: Interaction, contest: DailyContest): Notice {
   const player = store.players.find(user, guildOf(contest));
   const attempt = player === undefined ? undefined : store.daily.attempt(player, contest.state.day);
-  if (!attempt) throw new Refusal((text) => text.daily.nothingToReview);
-  if (!contest.isOver) throw new Refusal((text) => text.refusal.reviewLater);
+  if (!attempt) throw new Refusal((text) => text('daily-nothingToReview'));
+  if (!contest.isOver) throw new Refusal((text) => text('refusal-reviewLater'));
   const session = store.sessions.get(attempt.session)?.session;
-  if (!session) throw new Refusal((text) => text.refusal.gone);
-  if (!offersReview(session)) throw new Refusal((text) => text.daily.nothingToReview);
+  if (!session) throw new Refusal((text) => text('refusal-gone'));
+  if (!offersReview(session)) throw new Refusal((text) => text('daily-nothingToReview'));
   return reviewPage(session, store.players.people([session.host]), player);
 }
 

@@ -25,7 +25,7 @@ function senderOf({ transaction, click }: DuelTap): PlayerKey | undefined {
 
 function requireEntry(tap: DuelTap): Entry {
   const entry = entryOf(tap.card.contest, senderOf(tap));
-  if (!entry) throw new Refusal((text) => text.refusal.spectator);
+  if (!entry) throw new Refusal((text) => text('refusal-spectator'));
   return entry;
 }
 
@@ -46,8 +46,8 @@ function bowl(tap: DuelTap): Reply {
   if (contest.isOver) return update(card);
   const entry = requireEntry(tap);
   if (entry.is === 'bowling') return update(card, store.sessions.get(entry.sessionId));
-  if (entry.is === 'done') throw new Refusal((text) => text.duel.alreadyBowled);
-  if (entry.is !== 'waiting') throw new Refusal((text) => text.refusal.withdrawn);
+  if (entry.is === 'done') throw new Refusal((text) => text('duel-alreadyBowled'));
+  if (entry.is !== 'waiting') throw new Refusal((text) => text('refusal-withdrawn'));
 
   const player = enrolSender(transaction, click);
   const rivalActiveAtMs = lastTapMs(store, rivalOf(contest, player));
@@ -59,8 +59,8 @@ function decline(tap: DuelTap): Reply {
   const { transaction, card } = tap;
   if (card.contest.isOver) return update(card);
   const { is, player } = requireEntry(tap);
-  if (is === 'bowling') throw new Refusal((text) => text.duel.alreadyStarted);
-  if (is === 'done') throw new Refusal((text) => text.duel.alreadyBowled);
+  if (is === 'bowling') throw new Refusal((text) => text('duel-alreadyStarted'));
+  if (is === 'done') throw new Refusal((text) => text('duel-alreadyBowled'));
   return update(transaction.apply(withoutWaiting(card.contest, [player], 'declined')));
 }
 
@@ -72,16 +72,16 @@ function rematch(tap: DuelTap): Reply {
   const { options, rematchId } = contest.state;
   const own = entryOf(contest, senderOf(tap));
   if (!contest.isOver) throw unknownButton();
-  if (!own) throw new Refusal((text) => text.refusal.rematchForPlayers);
+  if (!own) throw new Refusal((text) => text('refusal-rematchForPlayers'));
 
   const open = rematchId !== null && (sessions.get(rematchId) ?? contests.get(keyOf(duelOf(rematchId))));
   if (open && !isOver(open)) {
     const link = open.messageId && boardLink(contest, open.messageId);
-    return whisper((text) => text.duel.rematchIsOpen(link ?? text.news.boardGone));
+    return whisper((text) => text('duel-rematchIsOpen', { where: link ?? text('news-boardGone') }));
   }
   const rival = rivalOf(contest, own.player)?.player;
   if (rival === undefined || players.people([rival]).size === 0)
-    throw new Refusal((text) => text.duel.rivalGone);
+    throw new Refusal((text) => text('duel-rivalGone'));
   const plan = planFor(transaction, click, { game: 'bowling', options });
   const created = transaction.create(challengePlayer(plan, rival, transaction.moment));
   transaction.apply({ contest: { ...contest, state: { ...contest.state, rematchId: plan.id } } });
@@ -98,7 +98,7 @@ function page(pageOf: typeof detailsOf): (tap: DuelTap) => Reply {
 }
 
 function outdated({ card }: DuelTap): Reply {
-  return whisper((text) => (card.contest.isOver ? text.refusal.over : text.duel.isApart));
+  return whisper((text) => (card.contest.isOver ? text('refusal-over') : text('duel-isApart')));
 }
 
 const HANDLERS = new Map(
@@ -118,7 +118,7 @@ export const duelButtons: CardButtons<DuelState> = {
 export const playApart: Handler = ({ transaction, click, stored, session, player, moment }) => {
   if (!session.terms.offersCopies) throw unknownButton();
   requireSeat(session, player);
-  if (session.phase !== 'challenge') throw new Refusal((text) => text.refusal.started);
+  if (session.phase !== 'challenge') throw new Refusal((text) => text('refusal-started'));
   return bowl({ transaction, click, card: transaction.supersede(stored, duelFrom(session, moment)) });
 };
 

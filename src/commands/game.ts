@@ -43,7 +43,7 @@ function candidates({ transaction, call }: Request): Stored[] {
 function labelOf({ transaction }: Request, session: Session, text: Text): string {
   const { names } = castOf(session, transaction.store.players.people(everyone(session)), text);
   const players = names.map(({ plain }) => plain).join(', ');
-  return clip(`${text.kinds[session.terms.kind]} · ${players}`, MAX_SUGGESTION_LENGTH);
+  return clip(`${text(`kinds-${session.terms.kind}`)} · ${players}`, MAX_SUGGESTION_LENGTH);
 }
 
 /** People may ignore the suggestions and type a game's name or a player's. */
@@ -60,27 +60,27 @@ function single(request: Request, typed: string): Stored {
   const found = matching(request, typed);
   const [only] = found;
   if (only && found.length === 1) return only;
-  if (!only && typed) throw new Refusal((text) => text.manage.noMatch);
+  if (!only && typed) throw new Refusal((text) => text('manage-noMatch'));
   if (!only)
     throw new Refusal((text) =>
-      request.call.subcommand === 'end' ? text.manage.noneToEnd : text.manage.none,
+      request.call.subcommand === 'end' ? text('manage-noneToEnd') : text('manage-none'),
     );
   const text = textFor(request.call.locale);
   const list = found
     .slice(0, MAX_LISTED)
     .map(({ session }) => `- ${escapeMarkdown(labelOf(request, session, text))}`);
-  throw new Refusal(() => [text.manage.several, ...list].join('\n'));
+  throw new Refusal(() => [text('manage-several'), ...list].join('\n'));
 }
 
 export const game = defineCommand({
   name: 'game',
-  describe: (text) => text.manage.command.description,
+  describe: (text) => text('manage-command-description'),
   subcommands: {
-    board: (text) => text.manage.command.board,
-    leave: (text) => text.manage.command.leave,
-    end: (text) => text.manage.command.end,
+    board: (text) => text('manage-command-board'),
+    leave: (text) => text('manage-command-leave'),
+    end: (text) => text('manage-command-end'),
   },
-  options: { game: { ...textOption((text) => text.manage.command.game), autocomplete: true } },
+  options: { game: { ...textOption((text) => text('manage-command-game')), autocomplete: true } },
   run({ game: typed = '' }, request) {
     const { transaction, call } = request;
     const stored = single(request, typed);
@@ -90,7 +90,7 @@ export const game = defineCommand({
       if (endsByLeaving(stored.session, player, call.canManageMessages))
         return leaveOrAsk(transaction, stored, player);
       transaction.save(stored, stop(stored.session, player, transaction.moment));
-      return whisper((text) => text.manage.ended);
+      return whisper((text) => text('manage-ended'));
     }
     return post(stored);
   },

@@ -8,19 +8,19 @@ import { type Command, defineCommand } from './command.js';
 function buttonsFor(command: Command, text: Text): Control[] {
   return [
     { id: `help:play:${command.name}`, label: `/${command.name}`, emoji: '▶️', style: 'primary' },
-    { id: `help:rules:${command.name}`, label: text.help.rules },
+    { id: `help:rules:${command.name}`, label: text('help-rules') },
   ];
 }
 
 function overview(commands: readonly Command[]): Notice {
   return (text) => {
     const games = commands.flatMap(({ game }) =>
-      game ? lines(`**${text.kinds[game.name]}**`, ...game.examples.map((it) => `\`${it}\``)) : [],
+      game ? lines(`**${text(`kinds-${game.name}`)}**`, ...game.examples.map((it) => `\`${it}\``)) : [],
     );
     return {
       embed: {
-        title: text.help.title,
-        body: paragraphs(lines(...games), text.help.more),
+        title: text('help-title'),
+        body: paragraphs(lines(...games), text('help-more')),
         colour: HOUSE_COLOUR,
       },
       rows: commands.map((command) => buttonsFor(command, text)),
@@ -32,8 +32,8 @@ function rulesPage(command: Command): Notice {
   const name = command.game?.name;
   if (!name) throw unknownButton();
   return (text) => ({
-    embed: { title: text.kinds[name], body: text[name].help, colour: HOUSE_COLOUR },
-    rows: [[...buttonsFor(command, text).slice(0, 1), { id: 'help:back', label: text.help.back }]],
+    embed: { title: text(`kinds-${name}`), body: text(`${name}-help`), colour: HOUSE_COLOUR },
+    rows: [[...buttonsFor(command, text).slice(0, 1), { id: 'help:back', label: text('help-back') }]],
   });
 }
 
@@ -41,7 +41,7 @@ function rulesPage(command: Command): Notice {
 export function help(commands: readonly Command[]): Command {
   return defineCommand({
     name: 'help',
-    describe: (text) => text.help.command,
+    describe: (text) => text('help-command'),
     options: {},
     run: () => whisper(overview(commands)),
     click({ transaction, click, operator }, [action, name]) {

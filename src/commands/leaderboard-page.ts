@@ -36,19 +36,27 @@ export function periodsNow(
 }
 
 function nameOfKind(kind: Ladder['kind'], text: Text): string {
-  return kind === 'league' ? text.league.name : text.kinds[kind];
+  return kind === 'league' ? text('league-name') : text(`kinds-${kind}`);
 }
 
 function nameOfPeriod(period: string, text: Text): string {
-  if (period === 'all') return text.leaderboard.allTime;
+  if (period === 'all') return text('leaderboard-allTime');
   return isDay(period) ? text.grammar.day(period) : text.grammar.month(period);
 }
 
 function figures(measure: Measure, { value, games }: Pick<Placing, 'value' | 'games'>, text: Text): string {
-  const words = text.leaderboard.figures;
-  if (measure !== 'league') return words[measure](value, games);
+  if (measure !== 'league')
+    return text(`leaderboard-figures-${measure}`, {
+      average: value,
+      pins: value,
+      wins: value,
+      score: value,
+      titles: value,
+      games,
+      days: games,
+    });
   const { total, best } = figuresOf(value);
-  return words.league(total, games, best);
+  return text('leaderboard-figures-league', { pins: total, games, best });
 }
 
 /** For a caller who is not on the page. A hidden one gets no line, since it would name them. */
@@ -61,11 +69,13 @@ function ownLine(
   if (player !== undefined && store.players.people([player]).get(player)?.isHidden) return () => '';
   const name = nameOf(user).markdown;
   const rung = player === undefined ? undefined : store.rankings.rungOf(ladder, player);
-  if (!rung) return (text) => text.leaderboard.unranked(name);
+  if (!rung) return (text) => text('leaderboard-unranked', { name });
   const { value, games } = rung;
-  if (value === null) return (text) => text.leaderboard.needsGames(name, GAMES_FOR_AN_AVERAGE - games);
+  if (value === null)
+    return (text) => text('leaderboard-needsGames', { name, games: GAMES_FOR_AN_AVERAGE - games });
   const place = store.rankings.placeOf(ladder, value);
-  return (text) => text.leaderboard.own(name, place, figures(measureOf(ladder), { value, games }, text));
+  return (text) =>
+    text('leaderboard-own', { name, place, figures: figures(measureOf(ladder), { value, games }, text) });
 }
 
 function pager({ kind, period }: Ladder, page: number, pages: number, text: Text): Control[][] {
@@ -74,11 +84,10 @@ function pager({ kind, period }: Ladder, page: number, pages: number, text: Text
     label,
     disabled: target < 0 || target >= pages,
   });
-  return pages > 1 ? [[to(page - 1, text.buttons.previous), to(page + 1, text.buttons.next)]] : [];
+  return pages > 1 ? [[to(page - 1, text('buttons-previous')), to(page + 1, text('buttons-next'))]] : [];
 }
 
 function menus({ kind, period }: Ladder, now: Record<Period, string>, text: Text): Control[][] {
-  const words = text.leaderboard;
   const games = LADDER_KINDS.map((value) => ({
     value,
     label: nameOfKind(value, text),
@@ -86,7 +95,7 @@ function menus({ kind, period }: Ladder, now: Record<Period, string>, text: Text
   }));
   const periods = PERIODS.map((value) => ({
     value,
-    label: value === 'all' ? words.allTime : words.periods[value],
+    label: value === 'all' ? text('leaderboard-allTime') : text(`leaderboard-periods-${value}`),
     isChosen: now[value] === period,
   }));
   return [
@@ -99,7 +108,7 @@ function menus({ kind, period }: Ladder, now: Record<Period, string>, text: Text
 export function leaderboardPage(transaction: Transaction, from: Interaction, query: Query): Notice {
   const { store } = transaction;
   const { guildId } = from.place;
-  if (guildId === null) throw new Refusal((text) => text.leaderboard.needsServer);
+  if (guildId === null) throw new Refusal((text) => text('leaderboard-needsServer'));
   const now = periodsNow(transaction, guildId, query.kind);
   // Only the daily lane keeps its past days.
   const isForgotten = isDay(query.period) && measureOf(query) !== 'score';
@@ -118,10 +127,16 @@ export function leaderboardPage(transaction: Transaction, from: Interaction, que
       const line = `**${text.grammar.number(placing.place)}.** ${nameAt(names, index).markdown} · ${figures(measure, placing, text)}`;
       return placing.player === caller ? `👉 ${line}` : line;
     });
-    const rule = text.leaderboard.rules[measure](measure === 'league' ? COUNTED_GAMES : GAMES_FOR_AN_AVERAGE);
+    const rule = text(`leaderboard-rules-${measure}`, {
+      games: measure === 'league' ? COUNTED_GAMES : GAMES_FOR_AN_AVERAGE,
+    });
     const body = paragraphs(
-      lines(...rows) || text.leaderboard.empty,
-      lines(own?.(text), `-# ${rule}`, pages > 1 && `-# ${text.leaderboard.page(page + 1, pages)}`),
+      lines(...rows) || text('leaderboard-empty'),
+      lines(
+        own?.(text),
+        `-# ${rule}`,
+        pages > 1 && `-# ${text('leaderboard-page', { page: page + 1, pages })}`,
+      ),
     );
     const title = `🏆 ${nameOfKind(ladder.kind, text)} · ${nameOfPeriod(ladder.period, text)}`;
     return {

@@ -29,10 +29,10 @@ function queryOf(
 
 export const leaderboard = defineCommand({
   name: 'leaderboard',
-  describe: (text) => text.leaderboard.command.description,
+  describe: (text) => text('leaderboard-command-description'),
   options: {
-    game: choiceOption(LADDER_KINDS, (text) => text.leaderboard.command.game),
-    period: choiceOption(PERIODS, (text) => text.leaderboard.command.period),
+    game: choiceOption(LADDER_KINDS, (text) => text('leaderboard-command-game')),
+    period: choiceOption(PERIODS, (text) => text('leaderboard-command-period')),
   },
   run({ game: kind = 'bowling', period = 'month' }, { transaction, call }) {
     const now = periodsNow(transaction, call.place.guildId, kind);

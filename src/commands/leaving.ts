@@ -10,7 +10,7 @@ import type { Handler } from './tapped.js';
 function leaveNow(transaction: Transaction, stored: Stored, player: PlayerKey): Notice {
   const isDone = hasFinished(stored.session, player);
   transaction.save(stored, leave(stored.session, player, transaction.moment));
-  return (text) => (isDone ? text.prompts.finished : text.prompts.left);
+  return (text) => (isDone ? text('prompts-finished') : text('prompts-left'));
 }
 
 /** For a command, which is deliberate enough unless there is something to lose. */
@@ -31,7 +31,7 @@ export const askToLeave: Handler = ({ transaction, stored, session, player, mome
 
 /** Leaves only if the prompt still tells the truth, and otherwise asks again. */
 export const quit: Handler = ({ transaction, stored, session, click, tap, player }) => {
-  if (!canLeave(session, player)) return replace((text) => text.prompts.alreadyOut);
+  if (!canLeave(session, player)) return replace((text) => text('prompts-alreadyOut'));
   const isFree = costsOfLeaving(session, player).length === 0;
   // The first release's prompts name no price. One from this very move of a game under way has told it.
   const holds = tap.detail

@@ -10,9 +10,10 @@ import { defineCommand, type Operator } from './command.js';
 import { exportFile } from './export-file.js';
 import { exportUser } from './personal.js';
 
-function remains({ backupDays }: Operator, { privacy: words }: Text): string {
-  const daily = backupDays === null ? words.ownBackups : words.dailyBackups(backupDays);
-  return `${words.remains(SAFETY_COPY_DAYS)} ${daily}`;
+function remains({ backupDays }: Operator, text: Text): string {
+  const daily =
+    backupDays === null ? text('privacy-ownBackups') : text('privacy-dailyBackups', { days: backupDays });
+  return `${text('privacy-remains', { backupDays: SAFETY_COPY_DAYS })} ${daily}`;
 }
 
 /**
@@ -20,45 +21,46 @@ function remains({ backupDays }: Operator, { privacy: words }: Text): string {
  * of "Delete my data", on the right, and the confirmation is a row above, out of a double tap's way.
  */
 const reallyDelete: Notice = (text) => ({
-  content: text.privacy.reallyDelete,
+  content: text('privacy-reallyDelete'),
   rows: [
-    [{ id: 'privacy:confirm', label: text.privacy.confirm, style: 'danger' }],
-    [{ id: 'privacy:cancel', label: text.buttons.cancel }],
+    [{ id: 'privacy:confirm', label: text('privacy-confirm'), style: 'danger' }],
+    [{ id: 'privacy:cancel', label: text('buttons-cancel') }],
   ],
 });
 
 function exported(file: Message['file']): Notice {
-  return (text) => ({ content: text.privacy.exported, file });
+  return (text) => ({ content: text('privacy-exported'), file });
 }
 
 function exportOf(data: object): Reply {
   const file = exportFile(data);
   if (typeof file !== 'function') return whisper(exported(file));
   return promise(
-    (text) => text.privacy.gathering,
+    (text) => text('privacy-gathering'),
     () => file().then(exported),
   );
 }
 
 export const privacy = defineCommand({
   name: 'privacy',
-  describe: (text) => text.privacy.command,
+  describe: (text) => text('privacy-command'),
   options: {},
   run: (_, { operator }) =>
     whisper((text) => {
-      const words = text.privacy;
       const body = paragraphs(
-        words.stored,
-        words.kept(IDLE_LIFE_DAYS, FINISHED_LIFE_DAYS),
+        text('privacy-stored'),
+        text('privacy-kept', { idleDays: IDLE_LIFE_DAYS, finishedDays: FINISHED_LIFE_DAYS }),
         remains(operator, text),
-        operator.contact ? words.contact(operator.contact) : words.contactUnknown,
+        operator.contact
+          ? text('privacy-contact', { contact: operator.contact })
+          : text('privacy-contactUnknown'),
       );
       return {
-        embed: { title: words.title, body, colour: HOUSE_COLOUR },
+        embed: { title: text('privacy-title'), body, colour: HOUSE_COLOUR },
         rows: [
           [
-            { id: 'privacy:export', label: words.export },
-            { id: 'privacy:delete', label: words.delete, style: 'danger' },
+            { id: 'privacy:export', label: text('privacy-export') },
+            { id: 'privacy:delete', label: text('privacy-delete'), style: 'danger' },
           ],
         ],
       };
@@ -71,11 +73,11 @@ export const privacy = defineCommand({
       case 'delete':
         return whisper(reallyDelete);
       case 'cancel':
-        return replace((text) => text.prompts.cancelled);
+        return replace((text) => text('prompts-cancelled'));
       case 'confirm':
         transaction.pace.countErasure(user.userId);
         eraseUser(transaction, user.userId);
-        return replace((text) => paragraphs(text.privacy.deleted, remains(operator, text)));
+        return replace((text) => paragraphs(text('privacy-deleted'), remains(operator, text)));
       default:
         throw unknownButton();
     }

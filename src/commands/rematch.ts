@@ -27,10 +27,10 @@ function latestInSeries(tapped: Tapped, stored: Stored): Stored {
 function joinRematch({ transaction, stored, player, moment }: Tapped, next: Stored): Reply {
   const { session } = next;
   const joined = session.phase === 'lobby' ? transaction.save(next, join(session, player, moment)) : next;
-  if (!members(joined.session).includes(player)) throw new Refusal((text) => text.refusal.started);
+  if (!members(joined.session).includes(player)) throw new Refusal((text) => text('refusal-started'));
   if (next.messageId === null)
     return moment.nowMs - session.phaseSinceMs < POSTING_MS ? update(stored) : post(joined);
-  return whisper(joined === next ? offerLiveGame(session, player) : (text) => text.prompts.joinedRematch);
+  return whisper(joined === next ? offerLiveGame(session, player) : (text) => text('prompts-joinedRematch'));
 }
 
 function callBigTable({ transaction, click }: Tapped, session: Session): void {
@@ -57,7 +57,8 @@ export const rematch: Handler = (tapped) => {
   const latest = latestInSeries(tapped, stored);
   if (latest.session.phase !== 'over' && everyone(session).includes(player))
     return joinRematch(tapped, latest);
-  if (!everyone(latest.session).includes(player)) throw new Refusal((text) => text.refusal.rematchForPlayers);
+  if (!everyone(latest.session).includes(player))
+    throw new Refusal((text) => text('refusal-rematchForPlayers'));
 
   const { game, options } = latest.session;
   const plan = planFor(transaction, click, {

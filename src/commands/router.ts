@@ -65,7 +65,7 @@ export async function route(runtime: Runtime, operator: Operator, input: Input):
     const request = { transaction, call: input, operator };
     if (input.kind === 'autocomplete')
       return { kind: 'suggest', suggestions: command?.suggest?.(request) ?? [] };
-    if (!command) throw new Refusal((text) => text.refusal.unknownCommand);
+    if (!command) throw new Refusal((text) => text('refusal-unknownCommand'));
     return command.run(request);
   };
   await runtime.respond(input, (transaction) => inSharedLanguage(transaction, input, replyTo(transaction)));

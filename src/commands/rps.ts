@@ -11,14 +11,14 @@ const LINEUPS = {
 
 export const rps = defineCommand({
   name: 'rps',
-  describe: (text) => text.rps.command.description,
+  describe: (text) => text('rps-command-description'),
   game: { name: 'rps', examples: ['/rps opponent:@friend', '/rps level:expert'] },
   options: {
-    opponent: userOption((text) => text.rps.command.opponent),
-    mode: choiceOption(['computer', 'open', 'watch'], (text) => text.rps.command.mode),
-    wins: rangeOption('integer', 1, 10, (text) => text.rps.command.wins),
-    weapons: choiceOption([3, 5, 7], (text) => text.rps.command.weapons),
-    level: choiceOption(LEVELS, (text) => text.options.level),
+    opponent: userOption((text) => text('rps-command-opponent')),
+    mode: choiceOption(['computer', 'open', 'watch'], (text) => text('rps-command-mode')),
+    wins: rangeOption('integer', 1, 10, (text) => text('rps-command-wins')),
+    weapons: choiceOption([3, 5, 7], (text) => text('rps-command-weapons')),
+    level: choiceOption(LEVELS, (text) => text('options-level')),
   },
   run({ opponent, mode, wins = 2, weapons = 3, level }, { transaction, call }) {
     const namesThisBot = opponent?.is === 'thisBot';

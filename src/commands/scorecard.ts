@@ -14,14 +14,14 @@ function read(line: string): ScoreLine {
 
 export const scorecard = defineCommand({
   name: 'scorecard',
-  describe: (text) => text.scorecard.command.description,
+  describe: (text) => text('scorecard-command-description'),
   options: {
-    rolls: textOption((text) => text.scorecard.command.rolls),
-    skill: rangeOption('number', 0, 1, (text) => text.scorecard.command.skill),
+    rolls: textOption((text) => text('scorecard-command-rolls')),
+    skill: rangeOption('number', 0, 1, (text) => text('scorecard-command-skill')),
   },
   run({ rolls: line, skill }, { transaction }) {
     if (line !== undefined && skill !== undefined) throw clash('rolls', 'skill');
-    if (line === undefined && skill === undefined) throw new Refusal((text) => text.options.rollsOrSkill);
+    if (line === undefined && skill === undefined) throw new Refusal((text) => text('options-rollsOrSkill'));
     const typed = line === undefined ? undefined : read(line);
     const rolls = typed?.balls ?? simulate(skill ?? 0, transaction.moment.random);
     return say((text) => {

@@ -64,7 +64,9 @@ function userIdOf({ transaction: { store }, guildId }: Visit, typed: string): st
     search(store, guildId, areHidden, (name) => name !== '' && name === wanted),
   );
   if (person && others.length === 0) return person.userId;
-  throw new Refusal((text) => text.settings[person ? 'severalPlayers' : 'unknownPlayer'](quoted(typed)));
+  throw new Refusal((text) =>
+    text(person ? 'settings-severalPlayers' : 'settings-unknownPlayer', { typed: quoted(typed) }),
+  );
 }
 
 /** After a restore, a message that nobody has tapped is left alone. */
@@ -94,9 +96,9 @@ export function setHidden(visit: Visit, typed: string, isHidden: boolean): (text
   const player = known ?? players.enrol({ userId, name: '', account: '' }, visit.guildId);
   const person = players.people([player]).get(player);
   const name = person?.account ? nameOf(person).markdown : `<@${userId}>`;
-  if (!isHidden && !person?.isHidden) throw new Refusal((text) => text.settings.notHidden(name));
+  if (!isHidden && !person?.isHidden) throw new Refusal((text) => text('settings-notHidden', { name }));
   players.setHidden(player, isHidden);
   refresh(visit, player);
   players.forgetIfUnused(player);
-  return (text) => text.settings[isHidden ? 'hidden' : 'shown'](name);
+  return (text) => text(isHidden ? 'settings-hidden' : 'settings-shown', { name });
 }

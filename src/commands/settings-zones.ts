@@ -111,7 +111,7 @@ export function readZone(typed: string): string {
     .join(', ');
   throw new Refusal((text) =>
     offers && fold(name)
-      ? text.settings.whichZone(quoted(name), offers)
-      : text.settings.unknownZone(quoted(name)),
+      ? text('settings-whichZone', { typed: quoted(name), zones: offers })
+      : text('settings-unknownZone', { typed: quoted(name) }),
   );
 }

@@ -5,7 +5,7 @@ import type { ChosenChannel, CommandCall } from '../runtime/ports.js';
 import { whisper } from '../runtime/reply.js';
 import { type Notice, Refusal } from '../sessions/message.js';
 import { BOARD_STYLES } from '../sessions/terms.js';
-import { CATALOGUES, type Text, textFor } from '../text/index.js';
+import { LANGUAGES, type Text, textFor } from '../text/index.js';
 import { lines, paragraphs, relativeTime } from '../text/markdown.js';
 import { SECOND_MS } from '../time.js';
 import { HOUSE_COLOUR } from './colours.js';
@@ -22,7 +22,6 @@ import { followSettings, type Visit } from './daily-cards.js';
 import { setHidden, suggestPlayers } from './settings-hiding.js';
 import { describeZone, readZone, suggestZones } from './settings-zones.js';
 
-const LANGUAGES = ['auto', ...CATALOGUES.flatMap(({ locales }) => locales.slice(0, 1))];
 /** From what a phone on a poor network can keep up with, to a move a day. */
 const TURN_SECONDS = { least: 10, most: 86_400 };
 const MAX_HIDDEN_COUNTED = 1000;
@@ -38,8 +37,8 @@ const FIELDS = {
 const NAMES = Object.keys(FIELDS) as (keyof typeof FIELDS)[];
 
 function managedServer({ place: { guildId }, canManageServer }: CommandCall): string {
-  if (guildId === null) throw new Refusal((text) => text.settings.needsServer);
-  if (!canManageServer) throw new Refusal((text) => text.settings.needsManageServer);
+  if (guildId === null) throw new Refusal((text) => text('settings-needsServer'));
+  if (!canManageServer) throw new Refusal((text) => text('settings-needsManageServer'));
   return guildId;
 }
 
@@ -47,11 +46,13 @@ function managedServer({ place: { guildId }, canManageServer }: CommandCall): st
 function writable({ channelId, botLacks }: ChosenChannel): string {
   const missing = botLacks?.filter((permission) => permission !== 'attachFiles') ?? [];
   if (missing.length === 0) return channelId;
-  throw new Refusal(({ settings: words, grammar }) => {
+  throw new Refusal((text) => {
     const names = missing.flatMap((permission) =>
-      permission === 'member' ? [] : words.permissions[permission],
+      permission === 'member' ? [] : text(`settings-permissions-${permission}`),
     );
-    return names.length > 0 ? words.cannotPost(`<#${channelId}>`, grammar.list(names)) : words.notMember;
+    return names.length > 0
+      ? text('settings-cannotPost', { channel: `<#${channelId}>`, permissions: text.grammar.list(names) })
+      : text('settings-notMember');
   });
 }
 
@@ -85,39 +86,40 @@ function overview({ transaction: { store, moment }, guildId }: Visit, done: read
   const dayEnds = relativeTime(calendar.endOfMs(calendar.dayAt(moment.nowMs)));
   const hidden = store.players.inServer(guildId, true, MAX_HIDDEN_COUNTED).length;
   return (text: Text) => {
-    const words = text.settings;
     const values = lines(
-      words.language(language === undefined ? words.automatic : textFor(language).settings.ownLanguage),
-      words.timezone(zone, dayEnds),
-      words.turnSeconds(turnSeconds ?? moment.turnMs / SECOND_MS),
-      words.boards(words.styles[boards]),
-      words.dailyChannel(dailyChannel === undefined ? words.noChannel : `<#${dailyChannel}>`),
-      words.hiddenPlayers(hidden),
+      text('settings-language', {
+        language:
+          language === undefined ? text('settings-automatic') : textFor(language)('settings-ownLanguage'),
+      }),
+      text('settings-timezone', { zone, time: dayEnds }),
+      text('settings-turnSeconds', { seconds: turnSeconds ?? moment.turnMs / SECOND_MS }),
+      text('settings-boards', { style: text(`settings-styles-${boards}`) }),
+      text('settings-dailyChannel', {
+        channel: dailyChannel === undefined ? text('settings-noChannel') : `<#${dailyChannel}>`,
+      }),
+      text('settings-hiddenPlayers', { players: hidden }),
     );
-    const body = paragraphs(lines(...done.map((say) => say(text))), values, words.howTo);
-    return { embed: { title: `⚙️ ${words.title}`, body, colour: HOUSE_COLOUR } };
+    const body = paragraphs(lines(...done.map((say) => say(text))), values, text('settings-howTo'));
+    return { embed: { title: `⚙️ ${text('settings-title')}`, body, colour: HOUSE_COLOUR } };
   };
 }
 
 export const settings = defineCommand({
   name: 'settings',
-  describe: (text) => text.settings.command.description,
+  describe: (text) => text('settings-command-description'),
   needsServer: true,
   needsManageServer: true,
   options: {
-    language: choiceOption(LANGUAGES, (text) => text.settings.command.language),
-    timezone: { ...textOption((text) => text.settings.command.timezone), autocomplete: true },
-    turn_seconds: rangeOption(
-      'integer',
-      TURN_SECONDS.least,
-      TURN_SECONDS.most,
-      (text) => text.settings.command.turnSeconds,
+    language: choiceOption(['auto', ...LANGUAGES], (text) => text('settings-command-language')),
+    timezone: { ...textOption((text) => text('settings-command-timezone')), autocomplete: true },
+    turn_seconds: rangeOption('integer', TURN_SECONDS.least, TURN_SECONDS.most, (text) =>
+      text('settings-command-turnSeconds'),
     ),
-    boards: choiceOption(BOARD_STYLES, (text) => text.settings.command.boards),
-    daily_channel: channelOption((text) => text.settings.command.dailyChannel),
-    hide_player: { ...textOption((text) => text.settings.command.hidePlayer), autocomplete: true },
-    show_player: { ...textOption((text) => text.settings.command.showPlayer), autocomplete: true },
-    default: choiceOption(NAMES, (text) => text.settings.command.default),
+    boards: choiceOption(BOARD_STYLES, (text) => text('settings-command-boards')),
+    daily_channel: channelOption((text) => text('settings-command-dailyChannel')),
+    hide_player: { ...textOption((text) => text('settings-command-hidePlayer')), autocomplete: true },
+    show_player: { ...textOption((text) => text('settings-command-showPlayer')), autocomplete: true },
+    default: choiceOption(NAMES, (text) => text('settings-command-default')),
   },
   run(values, { transaction, call }) {
     const visit = { transaction, from: call, guildId: managedServer(call) };
@@ -137,7 +139,7 @@ export const settings = defineCommand({
     const done: Wording[] = [];
     if (Object.keys(changes).length > 0) {
       change(visit, changes);
-      done.push((text) => text.settings.saved);
+      done.push((text) => text('settings-saved'));
     }
     const typed = toHide ?? toShow;
     if (typed !== undefined) done.push(setHidden(visit, typed, toHide !== undefined));

@@ -9,18 +9,18 @@ const MOST_COMPUTERS = game.format({ mode: 'party', level: 'normal' }).maxSeats 
 
 export const skunk = defineCommand({
   name: 'skunk',
-  describe: (text) => text.skunk.command.description,
+  describe: (text) => text('skunk-command-description'),
   game: { name: 'skunk', examples: ['/skunk computers:1', '/skunk mode:party'] },
   options: {
-    mode: choiceOption(SKUNK_MODES, (text) => text.skunk.command.mode),
-    computers: rangeOption('integer', 1, MOST_COMPUTERS, (text) => text.skunk.command.computers),
-    level: choiceOption(LEVELS, (text) => text.options.level),
+    mode: choiceOption(SKUNK_MODES, (text) => text('skunk-command-mode')),
+    computers: rangeOption('integer', 1, MOST_COMPUTERS, (text) => text('skunk-command-computers')),
+    level: choiceOption(LEVELS, (text) => text('options-level')),
   },
   run({ mode = 'classic', computers, level = 'normal' }, { transaction, call }) {
     const options = { mode, level };
     const { maxSeats } = game.format(options);
     if (computers && computers >= maxSeats)
-      throw new Refusal((text) => text.options.tooManyComputers(maxSeats - 1));
+      throw new Refusal((text) => text('options-tooManyComputers', { most: maxSeats - 1 }));
     const lineup: Lineup = computers ? { with: 'computers', count: computers } : { with: 'lobby' };
     return post(startGame(transaction, call, { game: 'skunk', options }, lineup));
   },

@@ -61,8 +61,8 @@ export function challengePlayer(plan: Plan, opponent: PlayerKey, moment: Moment)
 
 function challenge({ store, moment }: Transaction, from: Interaction, plan: Plan, opponent: User): Session {
   if (opponent.is === 'thisBot') return openAlone(plan, 1, moment);
-  if (opponent.is === 'otherBot') throw new Refusal((text) => text.refusal.otherBot);
-  if (opponent.userId === from.user.userId) throw new Refusal((text) => text.refusal.yourself);
+  if (opponent.is === 'otherBot') throw new Refusal((text) => text('refusal-otherBot'));
+  if (opponent.userId === from.user.userId) throw new Refusal((text) => text('refusal-yourself'));
   return challengePlayer(plan, store.players.enrol(opponent, from.place.guildId), moment);
 }
 

@@ -52,13 +52,17 @@ function honoursOf({ store, moment }: Transaction, player: PlayerKey, guildId: s
     const latest = months.slice(0, MONTHS_NAMED).map(text.grammar.month);
     const won = KINDS.flatMap((kind) => {
       const times = tournaments.filter((game) => game === kind).length;
-      return times > 0 ? `${text.kinds[kind]} ×${text.grammar.number(times)}` : [];
+      return times > 0 ? `${text(`kinds-${kind}`)} ×${text.grammar.number(times)}` : [];
     });
     return lines(
       months.length > 0 &&
-        text.stats.leagues(months.length, latest.join(', ') + (months.length > MONTHS_NAMED ? ', …' : '')),
-      tournaments.length > 0 && text.stats.tournaments(tournaments.length, won.join(', ')),
-      streak > 1 && text.stats.dailyStreak(streak),
+        text('stats-leagues', {
+          titles: months.length,
+          months: latest.join(', ') + (months.length > MONTHS_NAMED ? ', …' : ''),
+        }),
+      tournaments.length > 0 &&
+        text('stats-tournaments', { titles: tournaments.length, games: won.join(', ') }),
+      streak > 1 && text('stats-dailyStreak', { days: streak }),
     );
   };
 }
@@ -67,8 +71,12 @@ function winLines(standings: readonly Standing[], text: Text): string[] {
   return (['people', 'computers'] as const).flatMap((company) => {
     const row = standings.find((it) => it.company === company);
     if (!row || row.wins + row.losses === 0) return [];
-    const streak = row.bestStreak > 0 && `-# ${text.stats.streak(row.streak, row.bestStreak)}`;
-    return lines(text.stats[company](text.stats.record(row.wins, row.losses)), streak);
+    const streak =
+      row.bestStreak > 0 && `-# ${text('stats-streak', { now: row.streak, best: row.bestStreak })}`;
+    return lines(
+      text(`stats-${company}`, { record: text('stats-record', { wins: row.wins, losses: row.losses }) }),
+      streak,
+    );
   });
 }
 
@@ -76,22 +84,23 @@ function sectionOf({ kind, career, standings }: KindRecord, text: Text): { body:
   const own = career && GAMES[GAME_OF_KIND[kind]].scorekeeping?.stats(career, text);
   const figures = [...(own?.lines ?? []), ...winLines(standings, text)];
   return {
-    body: figures.length > 0 ? lines(`**${text.kinds[kind]}**`, ...figures) : '',
+    body: figures.length > 0 ? lines(`**${text(`kinds-${kind}`)}**`, ...figures) : '',
     picture: own?.picture,
   };
 }
 
 export const stats = defineCommand({
   name: 'stats',
-  describe: (text) => text.stats.command.description,
-  options: { player: userOption((text) => text.stats.command.player) },
+  describe: (text) => text('stats-command-description'),
+  options: { player: userOption((text) => text('stats-command-player')) },
   run({ player: named }, { transaction, call }) {
     const { store } = transaction;
     const user = named ?? call.user;
     const { guildId } = call.place;
-    if (user.is !== 'person') throw new Refusal((text) => text.stats.bot);
+    if (user.is !== 'person') throw new Refusal((text) => text('stats-bot'));
     // Games outside servers are pooled, and what someone plays in other chats is their own business.
-    if (guildId === null && user.userId !== call.user.userId) throw new Refusal((text) => text.stats.onlyOwn);
+    if (guildId === null && user.userId !== call.user.userId)
+      throw new Refusal((text) => text('stats-onlyOwn'));
     const player = store.players.find(user, guildId);
     const records = player === undefined ? [] : recordsOf(store, player);
     const people = store.players.people(player === undefined ? [] : [player]);
@@ -100,8 +109,9 @@ export const stats = defineCommand({
       const sections = records.map((record) => sectionOf(record, text));
       const name =
         player !== undefined && people.get(player)?.isHidden ? rawNameOf(people, player, text) : user;
-      const body = paragraphs(honours?.(text), ...sections.map((section) => section.body)) || text.stats.none;
-      const title = guildId === null ? text.stats.titleElsewhere : text.stats.title;
+      const body =
+        paragraphs(honours?.(text), ...sections.map((section) => section.body)) || text('stats-none');
+      const title = guildId === null ? text('stats-titleElsewhere') : text('stats-title');
       return {
         embed: { title, body: lines(`### ${nameOf(name).markdown}`, body), colour: HOUSE_COLOUR },
         picture: sections.find(({ picture }) => picture)?.picture,

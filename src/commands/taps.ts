@@ -43,9 +43,9 @@ function inLobby(change: (tapped: Tapped) => Session): Handler {
   return changing((tapped) => {
     const { session, player } = tapped;
     if (session.phase === 'lobby') return change(tapped);
-    if (session.phase === 'over') throw new Refusal((text) => text.refusal.over);
+    if (session.phase === 'over') throw new Refusal((text) => text('refusal-over'));
     if (members(session).includes(player)) return session;
-    throw new Refusal((text) => text.refusal.started);
+    throw new Refusal((text) => text('refusal-started'));
   });
 }
 
@@ -84,7 +84,7 @@ const HANDLERS: Record<Verb, Handler> = {
     whisper(detailsPage(session, transaction.store.players.people(mentioned(session)), player)),
   review: (tapped) => {
     const { transaction, session, player } = tapped;
-    if (isSecret(tapped)) throw new Refusal((text) => text.refusal.reviewLater);
+    if (isSecret(tapped)) throw new Refusal((text) => text('refusal-reviewLater'));
     return whisper(reviewPage(session, transaction.store.players.people(mentioned(session)), player));
   },
   bottom: repost,
@@ -94,7 +94,7 @@ const HANDLERS: Record<Verb, Handler> = {
   decline: changing(({ session, player, moment }) => decline(session, player, moment)),
   leave: askToLeave,
   quit,
-  stay: () => replace((text) => text.prompts.cancelled),
+  stay: () => replace((text) => text('prompts-cancelled')),
 
   join: inLobby(({ session, player, moment }) => join(session, player, moment)),
   start: inLobby(({ session, player, moment }) => start(session, player, moment)),
@@ -116,7 +116,7 @@ const HANDLERS: Record<Verb, Handler> = {
   level: changing(({ session, player, tap, moment }) => changeLevel(session, player, tap.detail, moment)),
   computer: changing(({ session, player, moment }) => addCompany(session, player, 'computer', moment)),
   friends: changing(({ click, session, player, moment }) => {
-    if (click.isOnPrivateMessage) throw new Refusal((text) => text.endings.hidden);
+    if (click.isOnPrivateMessage) throw new Refusal((text) => text('endings-hidden'));
     return addCompany(session, player, 'friends', moment);
   }),
   // Only a new message can ping the friend, so this one replaces the board.
@@ -136,7 +136,7 @@ const HANDLERS: Record<Verb, Handler> = {
 /** What a session's button does. A timeout that the tap reveals stands even if the tap is refused. */
 export function onTable(runtime: Runtime, transaction: Transaction, click: Click, tap: Tap): Reply {
   const found = transaction.store.sessions.get(tap.sessionId);
-  if (!found) return onFormerChallenge(transaction, click, tap) ?? whisper((text) => text.refusal.gone);
+  if (!found) return onFormerChallenge(transaction, click, tap) ?? whisper((text) => text('refusal-gone'));
   const stored = runtime.catchUp(transaction, locate(transaction, found, click, tap), click.madeAtMs);
   const { session } = stored;
   return withMending(transaction, isOnBoard(tap) ? stored : undefined, () => {

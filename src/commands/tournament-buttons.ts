@@ -11,7 +11,6 @@ import type { Stored } from '../db/sessions.js';
 import { post, type Reply, replace, update, whisper } from '../runtime/reply.js';
 import { type Notice, Refusal, unknownButton } from '../sessions/message.js';
 import type { PlayerKey } from '../sessions/session.js';
-import type { Text } from '../text/index.js';
 import { nameOf } from '../text/names.js';
 import type { CardButtons, CardTap } from './command.js';
 import { enrolSender, houseRules } from './starts.js';
@@ -20,10 +19,6 @@ import { organise } from './tournament.js';
 type Tap = CardTap<TournamentState>;
 type Handler = (tap: Tap) => Reply;
 
-function refusal(which: (words: Text['tournament']['refusal']) => string): Refusal {
-  return new Refusal((text) => which(text.tournament.refusal));
-}
-
 /** Someone who only looks is not stored. */
 function senderOf({ transaction, click }: Tap): PlayerKey {
   return transaction.store.players.find(click.user, click.place.guildId) ?? Number.NaN;
@@ -31,7 +26,7 @@ function senderOf({ transaction, click }: Tap): PlayerKey {
 
 function whileLive(handler: Handler): Handler {
   return (tap) => {
-    if (tap.card.contest.isOver) throw refusal((words) => words.over);
+    if (tap.card.contest.isOver) throw new Refusal((text) => text('tournament-refusal-over'));
     return handler(tap);
   };
 }
@@ -41,7 +36,7 @@ function forOrganisers(handler: Handler): Handler {
     const { canManageMessages, canManageServer } = tap.click;
     const mayManage =
       canManageMessages || canManageServer || senderOf(tap) === tap.card.contest.state.organiser;
-    if (!mayManage) throw refusal((words) => words.notOrganiser);
+    if (!mayManage) throw new Refusal((text) => text('tournament-refusal-notOrganiser'));
     return handler(tap);
   });
 }
@@ -51,13 +46,14 @@ function qualifierGame({ transaction, click, card }: Tap): { game: Stored; card:
   const player = enrolSender(transaction, click);
   const contest = join(card.contest, player);
   const { stage } = contest.state;
-  if (stage.is !== 'qualifier' || stage.isClosed) throw refusal((words) => words.qualifierOver);
+  if (stage.is !== 'qualifier' || stage.isClosed)
+    throw new Refusal((text) => text('tournament-refusal-qualifierOver'));
   const begun = stage.tries.find((it) => it.player === player);
   const { own } = houseRules(transaction, click).locales;
   const step = begun ? null : beginTry(contest, stage, { player, locale: own }, transaction.contestMoment);
   const saved = step ? transaction.apply(step) : card;
   const game = transaction.store.sessions.get(begun?.sessionId ?? step?.opens?.[0]?.id ?? 0);
-  if (!game || game.session.phase === 'over') throw refusal((words) => words.bowled);
+  if (!game || game.session.phase === 'over') throw new Refusal((text) => text('tournament-refusal-bowled'));
   return { game, card: saved };
 }
 
@@ -74,16 +70,16 @@ const enter = whileLive((tap) => {
 
 /** A new message, so that a second tap cannot land on its answer. */
 function ask({ card }: Tap, verb: 'quit' | 'stop'): Reply {
-  return whisper(({ tournament: words, buttons }) => ({
-    content: words.prompts[verb],
+  return whisper((text) => ({
+    content: text(`tournament-prompts-${verb}`),
     rows: [
       [
         {
           id: cardButtonId(card.contest, verb),
-          label: verb === 'quit' ? buttons.leave : words.buttons.callOff,
+          label: verb === 'quit' ? text('buttons-leave') : text('tournament-buttons-callOff'),
           style: 'danger',
         },
-        { id: cardButtonId(card.contest, 'stay'), label: buttons.cancel },
+        { id: cardButtonId(card.contest, 'stay'), label: text('buttons-cancel') },
       ],
     ],
   }));
@@ -97,7 +93,7 @@ const leave = whileLive((tap) => {
     return update(
       isIn ? transaction.apply(withdraw(card.contest, senderOf(tap), transaction.contestMoment)) : card,
     );
-  if (!isIn) throw refusal((words) => words.notIn);
+  if (!isIn) throw new Refusal((text) => text('tournament-refusal-notIn'));
   return ask(tap, 'quit');
 });
 
@@ -105,22 +101,22 @@ const quit = whileLive((tap) => {
   const { transaction, card } = tap;
   if (contenders(card.contest.state).includes(senderOf(tap)))
     transaction.apply(withdraw(card.contest, senderOf(tap), transaction.contestMoment));
-  return replace((text) => text.tournament.refusal.out);
+  return replace((text) => text('tournament-refusal-out'));
 });
 
 const begin = forOrganisers(({ transaction, card }) => {
   const { stage, entrants } = card.contest.state;
   if (stage.is !== 'signUp') return update(card);
-  if (entrants.length < MIN_ENTRANTS) throw refusal((words) => words.tooFew);
+  if (entrants.length < MIN_ENTRANTS) throw new Refusal((text) => text('tournament-refusal-tooFew'));
   return update(transaction.apply(start(card.contest, transaction.contestMoment)));
 });
 
 const manage = forOrganisers(({ card: { contest } }) =>
-  whisper(({ tournament: words, buttons }) => ({
-    content: words.prompts.manage,
+  whisper((text) => ({
+    content: text('tournament-prompts-manage'),
     rows: [
-      [{ id: cardButtonId(contest, 'remove'), userPicker: buttons.kick }],
-      [{ id: cardButtonId(contest, 'cancel'), label: words.buttons.callOff, style: 'danger' }],
+      [{ id: cardButtonId(contest, 'remove'), userPicker: text('buttons-kick') }],
+      [{ id: cardButtonId(contest, 'cancel'), label: text('tournament-buttons-callOff'), style: 'danger' }],
     ],
   })),
 );
@@ -129,14 +125,15 @@ const removePicked = forOrganisers(({ transaction, click: { picked, place }, car
   if (!picked) throw unknownButton();
   const player = transaction.store.players.find(picked, place.guildId) ?? Number.NaN;
   const name = nameOf(picked).markdown;
-  if (!present(contest.state).includes(player)) throw refusal((words) => words.notEntered(name));
+  if (!present(contest.state).includes(player))
+    throw new Refusal((text) => text('tournament-refusal-notEntered', { name }));
   transaction.apply(remove(contest, player, transaction.contestMoment));
-  return replace((text) => text.tournament.prompts.removed(name));
+  return replace((text) => text('tournament-prompts-removed', { name }));
 });
 
 const stop = forOrganisers(({ transaction, card }) => {
   transaction.apply(callOff(card.contest, 'cancelled'));
-  return replace((text) => text.tournament.calledOff.cancelled);
+  return replace((text) => text('tournament-calledOff-cancelled'));
 });
 
 function details({ transaction, card: { contest }, details: [page = '0'] }: Tap): Notice {
@@ -169,7 +166,7 @@ const ON_NEWS: Record<string, Handler> = {
 /** Most of these rewrite the message that they are on, so they work only on a private one. */
 const ON_PROMPTS: Record<string, Handler> = {
   quit,
-  stay: () => replace((text) => text.prompts.cancelled),
+  stay: () => replace((text) => text('prompts-cancelled')),
   remove: removePicked,
   cancel: forOrganisers((tap) => ask(tap, 'stop')),
   stop,

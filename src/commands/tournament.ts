@@ -21,12 +21,14 @@ const NOTE = ' · ';
 
 /** Pictures can be done without. */
 function requireChannel({ place, botLacks }: Interaction): void {
-  if (place.guildId === null) throw new Refusal((text) => text.tournament.refusal.needsServer);
-  if (botLacks.includes('member')) throw new Refusal((text) => text.tournament.refusal.needsBot);
+  if (place.guildId === null) throw new Refusal((text) => text('tournament-refusal-needsServer'));
+  if (botLacks.includes('member')) throw new Refusal((text) => text('tournament-refusal-needsBot'));
   const missing = botLacks.filter((it) => it !== 'member' && it !== 'attachFiles');
   if (missing.length === 0) return;
-  throw new Refusal(({ tournament: words, settings, grammar }) =>
-    words.refusal.needsPermission(grammar.list(missing.map((it) => settings.permissions[it]))),
+  throw new Refusal((text) =>
+    text('tournament-refusal-needsPermission', {
+      permissions: text.grammar.list(missing.map((it) => text(`settings-permissions-${it}`))),
+    }),
   );
 }
 
@@ -36,8 +38,8 @@ function requireFreeChannel({ store }: Transaction, { place }: Interaction): voi
   if (!live) return;
   const { contest, messageId } = live;
   throw new Refusal((text) => ({
-    content: lines(text.tournament.refusal.oneAtATime, messageId && boardLink(contest, messageId)),
-    rows: [[{ id: cardButtonId(contest, 'fetch'), label: text.buttons.bottom, style: 'primary' }]],
+    content: lines(text('tournament-refusal-oneAtATime'), messageId && boardLink(contest, messageId)),
+    rows: [[{ id: cardButtonId(contest, 'fetch'), label: text('buttons-bottom'), style: 'primary' }]],
   }));
 }
 
@@ -55,7 +57,7 @@ export function organise(transaction: Transaction, from: Interaction, wish: Omit
 function nameFrom(typed: string, { transaction, call }: Request): Wish['name'] {
   const text = tidy(typed.replace(/\s/g, ' '));
   if (text.length > MAX_NAME_LENGTH)
-    throw new Refusal(({ tournament: words }) => words.refusal.longName(MAX_NAME_LENGTH));
+    throw new Refusal((text) => text('tournament-refusal-longName', { most: MAX_NAME_LENGTH }));
   return text ? { text, author: enrolSender(transaction, call) } : null;
 }
 
@@ -66,15 +68,17 @@ function read(typed: string, { transaction, call }: Request): Reading & { zone: 
   return { ...readStart(time, { nowMs: transaction.moment.nowMs, zone, locale: call.locale }), zone };
 }
 
-function explain(doubt: Doubt, { tournament: { doubts } }: Text): string {
-  return doubt === 'tooFar' ? doubts.tooFar(MAX_DAYS_AHEAD) : doubts[doubt];
+function explain(doubt: Doubt, text: Text): string {
+  return doubt === 'tooFar'
+    ? text('tournament-doubts-tooFar', { days: MAX_DAYS_AHEAD })
+    : text(`tournament-doubts-${doubt}`);
 }
 
 function startFrom(typed: string, request: Request): number | null {
   if (typed.trim() === '') return null;
   const { doubt, timesMs, zone } = read(typed, request);
   if (doubt === null) return timesMs[0] ?? null;
-  throw new Refusal((text) => lines(explain(doubt, text), text.tournament.readIn(zone)));
+  throw new Refusal((text) => lines(explain(doubt, text), text('tournament-readIn', { zone })));
 }
 
 function suggestionsFor(typed: string, request: Request): Suggestion[] {
@@ -90,7 +94,7 @@ function suggestionsFor(typed: string, request: Request): Suggestion[] {
       },
     ];
   return timesMs.map((timeMs) => {
-    const time = DateTime.fromMillis(timeMs, { zone, locale: text.locales[0] });
+    const time = DateTime.fromMillis(timeMs, { zone, locale: text.locale });
     const notes = [time.toFormat('cccc'), zone, time.toRelative({ base, rounding: 'round' })];
     return {
       name: [time.toFormat('yyyy-MM-dd HH:mm'), ...notes].join(NOTE),
@@ -101,11 +105,11 @@ function suggestionsFor(typed: string, request: Request): Suggestion[] {
 
 export const tournament = defineCommand({
   name: KIND,
-  describe: (text) => text.tournament.command.description,
+  describe: (text) => text('tournament-command-description'),
   options: {
-    game: choiceOption(TOURNAMENT_GAMES, (text) => text.tournament.command.game),
-    name: textOption((text) => text.tournament.command.name),
-    starts: { ...textOption((text) => text.tournament.command.starts), autocomplete: true },
+    game: choiceOption(TOURNAMENT_GAMES, (text) => text('tournament-command-game')),
+    name: textOption((text) => text('tournament-command-name')),
+    starts: { ...textOption((text) => text('tournament-command-starts')), autocomplete: true },
   },
   run({ game = 'bowling', name = '', starts = '' }, request) {
     const wish = { game, name: nameFrom(name, request), startsAtMs: startFrom(starts, request) };

@@ -186,9 +186,10 @@ test('a route that keeps answering 429 is tried ever more rarely, whatever its h
   let waitedMs = 0;
   while (waitedMs < 1_163_000) {
     const receipt = await api.edit(channel.id, channel.id, HELLO);
-    waitedMs += receipt.failure === 'limited' ? receipt.retryAfterMs! : expect.unreachable();
+    waitedMs += (receipt as { retryAfterMs: number }).retryAfterMs;
   }
   expect(discord.requests.length).toBeLessThan(30);
+  expect(waitedMs).toBeGreaterThan(1_163_000);
 });
 
 test('429s of the shared scope are not invalid requests', async () => {

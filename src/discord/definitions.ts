@@ -7,8 +7,7 @@ import {
   PermissionFlagsBits,
 } from 'discord-api-types/v10';
 import type { Command, Option, Wording } from '../commands/command.js';
-import { en } from '../text/en/index.js';
-import { CATALOGUES } from '../text/index.js';
+import { ENGLISH, LANGUAGES, readText, SHARED_FILES, type Text, textFor } from '../text/index.js';
 
 /** Where commands are offered. Discord takes installs and contexts only on global commands. */
 export type Reach = 'oneServer' | 'servers' | 'anywhere';
@@ -60,16 +59,31 @@ const SERVERS_ONLY = {
   contexts: [InteractionContextType.Guild],
 };
 
-function described(type: number, name: string, describe: Wording): Definition {
-  const translated = CATALOGUES.filter((text) => text !== en).flatMap((text) =>
-    text.locales.map((locale) => [locale, describe(text)] as const),
-  );
-  return { type, name, description: describe(en), description_localizations: Object.fromEntries(translated) };
+/** The languages other than English, by every Discord locale that they serve. */
+type Translations = readonly (readonly [locale: string, text: Text])[];
+
+/** Read afresh and not through `textFor`, so that a language which nobody uses does not stay in memory. */
+function readTranslations(): Translations {
+  return [...LANGUAGES, ...Object.keys(SHARED_FILES)].flatMap((locale) => {
+    const file = SHARED_FILES[locale] ?? locale;
+    return file === ENGLISH ? [] : [[locale, readText(file)] as const];
+  });
 }
 
-function optionOf([name, option]: [string, Option]): Definition {
+function described(type: number, name: string, describe: Wording, translations: Translations): Definition {
+  const translated = Object.fromEntries(translations.map(([locale, text]) => [locale, describe(text)]));
+  // A string that was cut from a file would keep the whole file in memory, and its clone does not.
   return {
-    ...described(OPTION_TYPES[option.type], name, option.describe),
+    type,
+    name,
+    description: describe(textFor(ENGLISH)),
+    description_localizations: structuredClone(translated),
+  };
+}
+
+function optionOf(name: string, option: Option, translations: Translations): Definition {
+  return {
+    ...described(OPTION_TYPES[option.type], name, option.describe, translations),
     choices: option.choices?.map((value) => ({ name: String(value), value })),
     min_value: option.range?.min,
     max_value: option.range?.max,
@@ -79,20 +93,27 @@ function optionOf([name, option]: [string, Option]): Definition {
   };
 }
 
-export function definitionOf(command: Command, reach: Reach): Definition {
-  const options = Object.entries(command.options).map(optionOf);
+function definitionOf(command: Command, reach: Reach, translations: Translations): Definition {
+  const options = Object.entries(command.options).map(([name, option]) =>
+    optionOf(name, option, translations),
+  );
   const subcommands = Object.entries(command.subcommands ?? {}).map(([name, describe]) => ({
-    ...described(ApplicationCommandOptionType.Subcommand, name, describe),
+    ...described(ApplicationCommandOptionType.Subcommand, name, describe, translations),
     options,
   }));
   return {
-    ...described(ApplicationCommandType.ChatInput, command.name, command.describe),
+    ...described(ApplicationCommandType.ChatInput, command.name, command.describe, translations),
     options: subcommands.length > 0 ? subcommands : options,
     default_member_permissions: command.needsManageServer
       ? String(PermissionFlagsBits.ManageGuild)
       : undefined,
     ...(command.needsServer && reach !== 'oneServer' ? SERVERS_ONLY : REACHES[reach]),
   };
+}
+
+export function definitionsOf(commands: readonly Command[], reach: Reach): Definition[] {
+  const translations = readTranslations();
+  return commands.map((command) => definitionOf(command, reach, translations));
 }
 
 function sorted(numbers: readonly number[] | null | undefined): number[] {

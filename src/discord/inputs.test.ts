@@ -2,7 +2,7 @@ import { PermissionFlagsBits as Can } from 'discord-api-types/v10';
 import { expect, test } from 'vitest';
 import { type Command, textOption } from '../commands/command.js';
 import { type Channel, createCore, type Handle, MEMBER_PERMISSIONS } from '../stand-in/index.js';
-import { areAlike, type Definition, definitionOf } from './definitions.js';
+import { areAlike, type Definition, definitionsOf } from './definitions.js';
 import { inputOf } from './inputs.js';
 
 const describe = () => 'Anything';
@@ -19,7 +19,7 @@ const managed: Command = {
   },
   run,
 };
-const DEFINITIONS = [plain, managed].map((command) => definitionOf(command, 'anywhere'));
+const DEFINITIONS = definitionsOf([plain, managed], 'anywhere');
 
 function open() {
   const discord = createCore();

@@ -9,7 +9,7 @@ import { COMMANDS } from '../commands/index.js';
 import type { Store } from '../db/store.js';
 import { Problem } from '../problem.js';
 import { type Application, inviteLink, setupProblem } from './application.js';
-import { areAlike, type Definition, definitionOf, type Reach } from './definitions.js';
+import { areAlike, type Definition, definitionsOf, type Reach } from './definitions.js';
 import { isCode } from './failures.js';
 
 const ENTRY_POINT_FIELDS = [
@@ -45,8 +45,11 @@ function routeOf({ id }: Application, guildId: string | null): RouteLike {
   return guildId ? Routes.applicationGuildCommands(id, guildId) : Routes.applicationCommands(id);
 }
 
-function definitionsFor(reach: Reach | null): Definition[] {
-  return reach ? COMMANDS.map((command) => definitionOf(command, reach)) : [];
+const definitions: Partial<Record<Reach, Definition[]>> = {};
+
+/** Made once, since it reads every language. */
+export function definitionsFor(reach: Reach | null): Definition[] {
+  return reach ? (definitions[reach] ??= definitionsOf(COMMANDS, reach)) : [];
 }
 
 function problemOf(error: unknown, application: Application, guildId: string | null): Problem {

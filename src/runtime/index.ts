@@ -44,7 +44,7 @@ export interface Runtime {
 }
 
 export function createRuntime(given: RuntimeDeps): Runtime {
-  const { store, clock, log } = given;
+  const { clock, log } = given;
   const tasks = new Tasks(log);
   const deps = { ...given, tasks, pace: new Pace(clock), channels: new ChannelQueue(clock) };
   const committer = new Committer(deps, publish);

@@ -35,7 +35,7 @@ export function makeRoom({ sessions }: Store, player: PlayerKey, session: Sessio
   if (stored && !isUntouched(stored.session)) throw new Refusal(offerLiveGame(stored.session, player));
   if (stored || others.length < LIMITS.livePerPlayer) return stored;
   if (needsAudience(session) && others.filter(({ isShared }) => isShared).length >= LIMITS.livePerPlayer)
-    throw new Refusal((text) => text.refusal.playerLimit(LIMITS.livePerPlayer));
+    throw new Refusal((text) => text('refusal-playerLimit', { most: LIMITS.livePerPlayer }));
   // Someone who starts games everywhere and plays none leaves no more than this many behind.
   const oldest = sessions.get(others[LIMITS.livePerPlayer - 1]?.id ?? 0);
   return oldest && isUntouched(oldest.session) ? oldest : undefined;
@@ -44,7 +44,7 @@ export function makeRoom({ sessions }: Store, player: PlayerKey, session: Sessio
 export function requireChannelRoom({ sessions }: Store, session: Session): void {
   if (session.contestKey !== null || !needsAudience(session)) return;
   if (sessions.sharedCountIn(session.place.channelId) < LIMITS.livePerChannel) return;
-  throw new Refusal((text) => text.refusal.channelLimit(LIMITS.livePerChannel));
+  throw new Refusal((text) => text('refusal-channelLimit', { most: LIMITS.livePerChannel }));
 }
 
 /** Allows each key so many uses in any stretch of a given length. */
@@ -89,16 +89,18 @@ export class Pace {
   }
 
   countStart(userId: string): void {
-    this.count(this.starts, userId, (text, again) => text.refusal.startLimit(again));
+    this.count(this.starts, userId, (text, again) => text('refusal-startLimit', { time: again }));
   }
 
   countExport(userId: string): void {
-    this.count(this.exports, userId, (text, again) => text.privacy.exportLimit(LIMITS.exportsPerHour, again));
+    this.count(this.exports, userId, (text, again) =>
+      text('privacy-exportLimit', { most: LIMITS.exportsPerHour, time: again }),
+    );
   }
 
   countErasure(userId: string): void {
     this.count(this.erasures, userId, (text, again) =>
-      text.privacy.deleteLimit(LIMITS.erasuresPerHour, again),
+      text('privacy-deleteLimit', { most: LIMITS.erasuresPerHour, time: again }),
     );
   }
 

@@ -12,13 +12,13 @@ import type { Click, Discord, Failure, Input, Log, Outgoing, Receipt } from './p
 import { type Reply, whisper } from './reply.js';
 import type { Clock } from './system.js';
 
-const notShown: Notice = (text) => text.trouble.notShown;
+const notShown: Notice = (text) => text('trouble-notShown');
 /** After these failures the input is still unanswered, and a plainer answer may get through. */
 const EXCUSES: Partial<Record<Failure, Notice>> = {
   rejected: notShown,
   forbidden: notShown,
   archived: notShown,
-  messageGone: (text) => text.trouble.messageGone,
+  messageGone: (text) => text('trouble-messageGone'),
 };
 
 interface Deps {
@@ -69,7 +69,7 @@ export class Responder {
     const fault = storageFault(error);
     if (fault) this.deps.outages.noteStorageFault();
     this.deps.log.error({ error }, fault ? 'The database cannot be written' : 'An input failed');
-    return (text) => text.trouble[fault === 'damaged' ? 'unexpected' : (fault ?? 'unexpected')];
+    return (text) => text(`trouble-${fault === 'damaged' ? 'unexpected' : (fault ?? 'unexpected')}`);
   }
 
   private async answer(input: Input, reply: Reply): Promise<Receipt> {
@@ -122,7 +122,7 @@ export class Responder {
     const followUp = (notice: Notice): Promise<Receipt> =>
       this.word(notice, locale, (message) => this.deps.discord.followUp(token, message, 'sender'));
     const { failure } = await followUp(await later().catch((error: unknown) => this.noticeFor(error)));
-    if (failure) await followUp((text) => text.trouble.unexpected);
+    if (failure) await followUp((text) => text('trouble-unexpected'));
   }
 
   private word(

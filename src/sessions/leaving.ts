@@ -69,9 +69,9 @@ export function leave(session: Session, player: PlayerKey, moment: Moment): Sess
 
 export function decline(session: Session, player: PlayerKey, moment: Moment): Session {
   requireSeat(session, player);
-  if (session.phase !== 'challenge') throw new Refusal((text) => text.refusal.started);
-  if (player === session.host) throw new Refusal((text) => text.refusal.ownChallenge);
-  if (seatingOf(session, player)?.status !== 'invited') throw new Refusal((text) => text.refusal.started);
+  if (session.phase !== 'challenge') throw new Refusal((text) => text('refusal-started'));
+  if (player === session.host) throw new Refusal((text) => text('refusal-ownChallenge'));
+  if (seatingOf(session, player)?.status !== 'invited') throw new Refusal((text) => text('refusal-started'));
   return end(session, 'declined', moment);
 }
 
@@ -79,8 +79,8 @@ export function decline(session: Session, player: PlayerKey, moment: Moment): Se
 export function endsByLeaving(session: Session, player: PlayerKey, isModerator: boolean): boolean {
   const [first, ...others] = members(session);
   if (first === player && others.length === 0) return true;
-  if (!isModerator) throw new Refusal((text) => text.refusal.mayNotEnd);
-  if (hasFinished(session, player)) throw new Refusal((text) => text.prompts.finished);
+  if (!isModerator) throw new Refusal((text) => text('refusal-mayNotEnd'));
+  if (hasFinished(session, player)) throw new Refusal((text) => text('prompts-finished'));
   return canLeave(session, player) && costsOfLeaving(session, player).length > 0;
 }
 

@@ -26,14 +26,14 @@ export function computerCount(session: Session): number {
 
 function requireRoom(session: Session): void {
   const { maxSeats } = formatOf(session);
-  if (session.seats.length >= maxSeats) throw new Refusal((text) => text.refusal.full(maxSeats));
+  if (session.seats.length >= maxSeats) throw new Refusal((text) => text('refusal-full', { most: maxSeats }));
 }
 
 function requireSay(session: Session, player: PlayerKey, { nowMs }: Moment): void {
-  if (!members(session).includes(player)) throw new Refusal((text) => text.refusal.joinFirst);
+  if (!members(session).includes(player)) throw new Refusal((text) => text('refusal-joinFirst'));
   const freeAtMs = session.phaseSinceMs + HOST_ONLY_MS;
   if (player !== session.host && nowMs < freeAtMs) {
-    throw new Refusal((text) => text.refusal.hostFirst(relativeTime(freeAtMs)));
+    throw new Refusal((text) => text('refusal-hostFirst', { time: relativeTime(freeAtMs) }));
   }
 }
 
@@ -54,7 +54,7 @@ export function join(session: Session, player: PlayerKey, moment: Moment): Sessi
   if (status === 'invited') {
     return startIfAllIn(withSeating(session, seatOf(session, player), { status: 'in' }), moment);
   }
-  if (session.barred.includes(player)) throw new Refusal((text) => text.refusal.removed);
+  if (session.barred.includes(player)) throw new Refusal((text) => text('refusal-removed'));
   requireRoom(session);
   return withPeople(session, [...session.seats, human(player)]);
 }
@@ -74,7 +74,8 @@ export function removePlayer(
   target: PlayerKey,
   moment: Moment,
 ): Session {
-  if (by.player !== session.host && !by.isModerator) throw new Refusal((text) => text.refusal.mayNotRemove);
+  if (by.player !== session.host && !by.isModerator)
+    throw new Refusal((text) => text('refusal-mayNotRemove'));
   if (!seatingOf(session, target)) return session;
   const barred = target === by.player ? session.barred : [...session.barred, target];
   return leaveLobby({ ...session, barred }, target, moment);
@@ -104,11 +105,12 @@ export function changeComputers(from: Session, tap: ComputerTap, moment: Moment)
 }
 
 export function switchMode(session: Session, player: PlayerKey, mode: string): Session {
-  if (player !== session.host) throw new Refusal((text) => text.refusal.hostOnly);
+  if (player !== session.host) throw new Refusal((text) => text('refusal-hostOnly'));
   const options = gameOf(session).withMode?.(session.options, mode);
   if (!options) throw unknownButton();
   const { maxSeats } = formatOf({ ...session, options });
-  if (session.seats.length > maxSeats) throw new Refusal((text) => text.refusal.tooManyForMode(maxSeats));
+  if (session.seats.length > maxSeats)
+    throw new Refusal((text) => text('refusal-tooManyForMode', { most: maxSeats }));
   return { ...session, options };
 }
 

@@ -42,5 +42,5 @@ export class Refusal extends Error {
 
 /** For a button that no message of ours would have carried. */
 export function unknownButton(): Refusal {
-  return new Refusal((text) => text.refusal.unknownButton);
+  return new Refusal((text) => text('refusal-unknownButton'));
 }

@@ -28,10 +28,10 @@ export interface Attempt {
 
 /** Says why someone has no say in this session, unless they have. */
 export function requireSeat(session: Session, player: PlayerKey): Seat {
-  if (session.phase === 'over') throw new Refusal((text) => text.refusal.over);
+  if (session.phase === 'over') throw new Refusal((text) => text('refusal-over'));
   const seating = seatingOf(session, player);
-  if (!seating) throw new Refusal((text) => text.refusal.spectator);
-  if (hasWithdrawn(seating)) throw new Refusal((text) => text.refusal.withdrawn);
+  if (!seating) throw new Refusal((text) => text('refusal-spectator'));
+  if (hasWithdrawn(seating)) throw new Refusal((text) => text('refusal-withdrawn'));
   return seatOf(session, player);
 }
 
@@ -39,7 +39,7 @@ function requireDue(session: Session, seat: Seat): readonly string[] {
   const game = gameOf(session);
   const legal = game.moves(session.state, seat);
   if (legal.length > 0) return legal;
-  throw new Refusal((text) => game.whyNotDue?.(session.state, seat, text) ?? text.refusal.notYourTurn);
+  throw new Refusal((text) => game.whyNotDue?.(session.state, seat, text) ?? text('refusal-notYourTurn'));
 }
 
 function labelOf(session: Session, move: string, text: Text): string {
@@ -87,10 +87,11 @@ export function choose(before: Session, attempt: Attempt, moment: Moment): Sessi
   const legal = requireDue(session, seat);
   if (turn !== session.turn) return before;
   const sealed = session.seats[seat]?.choice;
-  if (sealed) throw new Refusal((text) => text.refusal.alreadyChosen(labelOf(session, sealed, text)));
+  if (sealed)
+    throw new Refusal((text) => text('refusal-alreadyChosen', { choice: labelOf(session, sealed, text) }));
   // A board that was sent before an upgrade can have another name for the same button.
   const choice = legal.find((each) => buttonOf(each) === lastPress.button);
-  if (!choice) throw new Refusal((text) => text.refusal.illegalMove);
+  if (!choice) throw new Refusal((text) => text('refusal-illegalMove'));
 
   const chosen = withSeating(session, seat, {
     status: 'in',
@@ -111,7 +112,7 @@ export function offersHint(session: Session): boolean {
 
 export function hint(session: Session, player: PlayerKey): Notice {
   const seat = requireSeat(session, player);
-  if (!offersHint(session)) throw new Refusal((text) => text.refusal.noHint);
+  if (!offersHint(session)) throw new Refusal((text) => text('refusal-noHint'));
   requireDue(session, seat);
-  return (text) => gameOf(session).hint?.(session.state, seat, text) ?? text.refusal.noHint;
+  return (text) => gameOf(session).hint?.(session.state, seat, text) ?? text('refusal-noHint');
 }

@@ -22,7 +22,7 @@ const MAX_STORIES = 8;
 function storiesOf(before: Session, after: Session, seats: readonly Seat[]): string[] {
   const text = boardText(after);
   return seats.map(
-    (seat) => gameOf(after).timeoutStory?.(before.state, after.state, seat, text) ?? text.news.safeMove,
+    (seat) => gameOf(after).timeoutStory?.(before.state, after.state, seat, text) ?? text('news-safeMove'),
   );
 }
 
@@ -52,9 +52,9 @@ function lateWords(cast: Cast, { seats, stories = [] }: News): string {
   const to = (some: readonly Seat[]): string => mentions(userIdsIn(cast, some));
   const told =
     seats.length > MAX_STORIES
-      ? [text.news.late(to(seats), text.news.safeMove)]
-      : seats.map((seat, index) => text.news.late(to([seat]), stories[index] ?? ''));
-  const warning = session.terms.clock === 'strict' ? text.news.notAwaited : text.news.oneMoreMiss;
+      ? [text('news-late', { mentions: to(seats), story: text('news-safeMove') })]
+      : seats.map((seat, index) => text('news-late', { mentions: to([seat]), story: stories[index] ?? '' }));
+  const warning = session.terms.clock === 'strict' ? text('news-notAwaited') : text('news-oneMoreMiss');
   return lines(...told, session.phase !== 'over' && warning);
 }
 
@@ -64,18 +64,18 @@ function wordsOf(cast: Cast, news: News, seats: readonly Seat[]): string {
   switch (news.kind) {
     case 'accepted': {
       const takers = seatsWhere(session, (seating) => seating.player !== session.host && hasMoved(seating));
-      return text.news.accepted(to, namesIn(cast, takers));
+      return text('news-accepted', { mentions: to, name: namesIn(cast, takers) });
     }
     case 'awaited':
-      return text.news.awaited(to, relativeTime(session.alarm.atMs));
+      return text('news-awaited', { mentions: to, time: relativeTime(session.alarm.atMs) });
     case 'over':
-      return text.news.over(to);
+      return text('news-over', { mentions: to });
     case 'rematch':
-      return text.lobby.rematchCall(to);
+      return text('lobby-rematchCall', { mentions: to });
     case 'late':
       return lateWords(cast, news);
     case 'out':
-      return text.news.forfeited(to);
+      return text('news-forfeited', { mentions: to });
   }
 }
 
@@ -90,6 +90,6 @@ export function announce(cast: Cast, saved: unknown, messageId: string | null): 
   if (notify.length === 0) return null;
   const pointer = messageId
     ? boardLink(session, messageId)
-    : !isOver && news.kind !== 'rematch' && text.news.boardGone;
+    : !isOver && news.kind !== 'rematch' && text('news-boardGone');
   return { content: [wordsOf(cast, news, seats), pointer].filter(Boolean).join(' '), notify };
 }

@@ -115,13 +115,13 @@ export function invitationsOf(session: Session): readonly Invitation[] {
 }
 
 function requireOwnLiveGame(session: Session, player: PlayerKey): void {
-  if (session.phase === 'over') throw new Refusal((text) => text.refusal.over);
-  if (!members(session).includes(player)) throw new Refusal((text) => text.refusal.spectator);
+  if (session.phase === 'over') throw new Refusal((text) => text('refusal-over'));
+  if (!members(session).includes(player)) throw new Refusal((text) => text('refusal-spectator'));
 }
 
 export function requireInvitation(session: Session, player: PlayerKey, invitation: Invitation): void {
   requireOwnLiveGame(session, player);
-  if (!invitationsOf(session).includes(invitation)) throw new Refusal((text) => text.refusal.started);
+  if (!invitationsOf(session).includes(invitation)) throw new Refusal((text) => text('refusal-started'));
 }
 
 function isAgainstComputers(session: Session): boolean {
@@ -138,7 +138,7 @@ export function changeLevel(session: Session, player: PlayerKey, wanted: string,
   const level = LEVELS.find((known) => known === wanted);
   if (!levels || !level) throw unknownButton();
   requireOwnLiveGame(session, player);
-  if (!offersLevels(session)) throw new Refusal((text) => text.refusal.started);
+  if (!offersLevels(session)) throw new Refusal((text) => text('refusal-started'));
   if (level === levels.of(session.options)) return session;
   return begin({ ...session, options: levels.with(session.options, level) }, moment);
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { Message } from '../../src/stand-in/index.js';
-import { CATALOGUES } from '../../src/text/index.js';
+import { TEXTS } from '../support/languages.js';
 import { MAX_BLOCK_WIDTH } from '../../src/text/markdown.js';
 import { type Alley, expectPrivate, openAlley } from '../support/alley.js';
 import { labelsOf, textOf } from '../support/boards.js';
@@ -128,10 +128,10 @@ function expectReply(message: Message, words: string) {
   expect(blocks.flatMap((it) => it.split('\n')).filter(({ length }) => length > MAX_BLOCK_WIDTH)).toEqual([]);
 }
 
-describe.each(CATALOGUES)('in $locales.0', (text) => {
+describe.each(TEXTS)('in $locale', (text) => {
   async function speaker(settings: Record<string, string> = {}) {
     const alley = await openAlley({ settings });
-    const locale = text.locales[0]!;
+    const locale = text.locale;
     const [user, channel] = [alley.person('Zoë', { locale }), serverIn(alley, locale)];
     const type = (name: string, options = {}) => alley.type(user, name, options, channel);
     return { alley, user, type };
@@ -140,7 +140,7 @@ describe.each(CATALOGUES)('in $locales.0', (text) => {
   test('/help names the same commands and options as in English', async () => {
     const { alley, type } = await speaker();
     const help = await type('help');
-    expectReply(help, text.help.more);
+    expectReply(help, text('help-more'));
     const quoted = (message: Message) => textOf(message).match(/`.+?`/g);
     expect(quoted(help)).toEqual(quoted(await alley.type(alley.ann, 'help')));
   });
@@ -148,37 +148,36 @@ describe.each(CATALOGUES)('in $locales.0', (text) => {
   test('/privacy explains, exports and deletes', async () => {
     const { alley, user, type } = await speaker();
     const notice = await type('privacy');
-    expectReply(notice, text.privacy.stored);
-    expectReply(await alley.tap(user, notice, text.privacy.export), text.privacy.exported);
-    const prompt = await alley.tap(user, notice, text.privacy.delete);
-    expectReply(prompt, text.privacy.reallyDelete);
-    expectReply(await alley.tap(user, prompt, text.privacy.confirm), text.privacy.deleted);
+    expectReply(notice, text('privacy-stored'));
+    expectReply(await alley.tap(user, notice, text('privacy-export')), text('privacy-exported'));
+    const prompt = await alley.tap(user, notice, text('privacy-delete'));
+    expectReply(prompt, text('privacy-reallyDelete'));
+    expectReply(await alley.tap(user, prompt, text('privacy-confirm')), text('privacy-deleted'));
   });
 
   test('/stats and /leaderboard answer before and after some games', async () => {
     const { alley, user, type } = await speaker();
-    expectReply(await type('stats'), text.stats.none);
-    expectReply(await type('leaderboard'), text.leaderboard.unranked('Zoë'));
+    expectReply(await type('stats'), text('stats-none'));
+    expectReply(await type('leaderboard'), text('leaderboard-unranked', { name: 'Zoë' }));
     await alley.playOut(await type('bowl'), [user]);
     await alley.playOut(await type('bowl', { mode: 'daily' }), [user]);
     await alley.playOut(await type('rps', { opponent: alley.bob }), [user, alley.bob]);
-    expectReply(await type('stats'), text.stats.people(''));
-    expectReply(await type('leaderboard'), text.leaderboard.needsGames('Zoë', 2));
-    expectReply(await type('leaderboard', { game: 'daily', period: 'all' }), text.leaderboard.allTime);
-    expectReply(await type('leaderboard', { game: 'rps' }), text.leaderboard.rules.wins());
-    expectReply(await type('leaderboard', { game: 'skunk' }), text.leaderboard.empty);
+    expectReply(await type('stats'), text('stats-people', { record: '' }));
+    expectReply(await type('leaderboard'), text('leaderboard-needsGames', { name: 'Zoë', games: 2 }));
+    expectReply(await type('leaderboard', { game: 'daily', period: 'all' }), text('leaderboard-allTime'));
+    expectReply(await type('leaderboard', { game: 'rps' }), text('leaderboard-rules-wins'));
+    expectReply(await type('leaderboard', { game: 'skunk' }), text('leaderboard-empty'));
   });
 
   test('/scorecard scores a game with its picture, and explains mistakes', async () => {
     const { type } = await speaker({ PICTURES: 'on' });
-    const { splitKey } = text.bowling;
-    const { scorecard } = text;
-    const { errors } = scorecard;
     const card = await type('scorecard', { rolls: 'X s8/' });
-    expectReply(card, splitKey);
-    expect(card.files.map(({ description }) => description)).toEqual([scorecard.alt('X s8/', 30)]);
-    expectReply(await type('scorecard', { skill: 1 }), scorecard.final(300));
-    expectReply(await type('scorecard'), text.options.rollsOrSkill);
-    expectReply(await type('scorecard', { rolls: ' ' }), errors.empty);
+    expectReply(card, text('bowling-splitKey'));
+    expect(card.files.map(({ description }) => description)).toEqual([
+      text('scorecard-alt', { line: 'X s8/', score: 30 }),
+    ]);
+    expectReply(await type('scorecard', { skill: 1 }), text('scorecard-final', { score: 300 }));
+    expectReply(await type('scorecard'), text('options-rollsOrSkill'));
+    expectReply(await type('scorecard', { rolls: ' ' }), text('scorecard-errors-empty'));
   });
 });

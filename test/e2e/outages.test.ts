@@ -4,7 +4,7 @@ import { openExclusive } from '../../src/db/file.js';
 import { markRestored } from '../../src/db/restore.js';
 import { rateLimited, shardOf } from '../../src/stand-in/index.js';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../src/time.js';
-import { type Alley, expectPrivate, openAlley } from '../support/alley.js';
+import { type Alley, openAlley } from '../support/alley.js';
 import { idOf, labelsOf, textOf } from '../support/boards.js';
 import { sized } from '../support/sweep.js';
 

@@ -3,11 +3,10 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type APIInteraction, InteractionType } from 'discord-api-types/v10';
-import { COMMANDS } from '../../src/commands/index.js';
 import { keyOf } from '../../src/contests/contest.js';
 import { duelOf } from '../../src/contests/duel/state.js';
 import { openExclusive } from '../../src/db/file.js';
-import { definitionOf } from '../../src/discord/definitions.js';
+import { definitionsFor } from '../../src/discord/registration.js';
 import { below, pick, type Random } from '../../src/games/random.js';
 import { seeded } from '../../src/games/seeded.js';
 import { type Core, createCore } from '../../src/stand-in/index.js';
@@ -98,7 +97,7 @@ class Simulation {
       return message;
     });
     this.life = new Life(this.around);
-    const body = JSON.parse(JSON.stringify(COMMANDS.map((command) => definitionOf(command, 'anywhere'))));
+    const body = JSON.parse(JSON.stringify(definitionsFor('anywhere')));
     discord.request({
       method: 'PUT',
       path: `/applications/${discord.bot.id}/commands`,

@@ -9,7 +9,7 @@ import type {
 import { pick, type Random } from '../../src/games/random.js';
 import { seeded } from '../../src/games/seeded.js';
 import type { ViewContext } from '../../src/games/view.js';
-import { en } from '../../src/text/en/index.js';
+import { en } from './languages.js';
 import { namesOf } from '../../src/text/names.js';
 
 const NAMES = ['Ann', 'Bob', 'Cat', 'Di'];

@@ -19,7 +19,8 @@ export interface Exit {
 export function compileInto(folder: string): string {
   compile(folder);
   for (const file of ['package.json', 'index.js']) copyFileSync(join(ROOT, file), join(folder, file));
-  symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
+  for (const name of ['node_modules', 'locales'])
+    symlinkSync(join(ROOT, name), join(folder, name), 'junction');
   return join(folder, 'dist', 'main.js');
 }
 

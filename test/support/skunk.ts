@@ -4,7 +4,7 @@ import { type SkunkOptions, type SkunkState, skunk } from '../../src/games/skunk
 import { dueSeats } from '../../src/games/skunk/rules.js';
 import type { SkunkMove } from '../../src/games/skunk/state.js';
 import type { ViewContext } from '../../src/games/view.js';
-import { en } from '../../src/text/en/index.js';
+import { en } from './languages.js';
 import { namesOf } from '../../src/text/names.js';
 
 export const PARTY = {

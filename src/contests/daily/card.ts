@@ -42,11 +42,11 @@ function headline(contest: DailyContest, context: CardContext): string | null {
   const { archive, text } = context;
   if (contest.isOver) {
     const winners = winnersOf(ladderOf(contest), context);
-    return winners && `**${text.final.winners(winners.names, winners.count)}**`;
+    return winners && `**${text('final-winners', { names: winners.names, winners: winners.count })}**`;
   }
   const yesterday = archive.settings.calendar(guildOf(contest)).dayBefore(contest.state.day);
   const winners = winnersOf(ladderOf(contest, yesterday), context);
-  return winners && text.daily.yesterday(winners.names, winners.score);
+  return winners && text('daily-yesterday', { names: winners.names, score: winners.score });
 }
 
 /** While today can still be played, the run that ended yesterday stands. */
@@ -56,14 +56,14 @@ function runLine(contest: DailyContest, { archive, text }: CardContext): string 
   const upTo = (day: string): number => runOn(day, archive.daily.daysOfServer(guildId, day), calendar);
   const { day } = contest.state;
   const days = upTo(day) || (contest.isOver ? 0 : upTo(calendar.dayBefore(day)));
-  return days > 0 && text.daily.run(days);
+  return days > 0 && text('daily-run', { days });
 }
 
 function table(contest: DailyContest, context: CardContext): string {
   const { archive, text } = context;
   const { day, late } = contest.state;
   const placings = archive.rankings.placings(ladderOf(contest), 0, ROWS);
-  if (placings.length === 0) return contest.alarm ? text.daily.nobodyYet : text.daily.nobody;
+  if (placings.length === 0) return contest.alarm ? text('daily-nobodyYet') : text('daily-nobody');
   const names = namesFor(placings, context);
   const calendar = archive.settings.calendar(guildOf(contest));
   const rows = placings.map(({ player, place, value }, index) => {
@@ -72,14 +72,14 @@ function table(contest: DailyContest, context: CardContext): string {
     return `${mark} ${names[index]} · **${value}**${streak > 1 ? ` · 🔥${streak}` : ''}${late.includes(player) ? ' 🌙' : ''}`;
   });
   const more = archive.rankings.size(ladderOf(contest)) - rows.length;
-  return lines(...rows, more > 0 && `-# ${text.daily.more(more)}`);
+  return lines(...rows, more > 0 && `-# ${text('daily-more', { players: more })}`);
 }
 
 function footer({ alarm, isOver, state }: DailyContest, { text }: CardContext): string {
-  if (alarm) return text.daily.closes(relativeTime(alarm.atMs));
+  if (alarm) return text('daily-closes', { time: relativeTime(alarm.atMs) });
   return lines(
-    isOver ? text.daily.finalTable : text.daily.lastGames,
-    state.late.length > 0 && text.daily.crossedMidnight(text.grammar.day(state.day)),
+    isOver ? text('daily-finalTable') : text('daily-lastGames'),
+    state.late.length > 0 && text('daily-crossedMidnight', { day: text.grammar.day(state.day) }),
   );
 }
 
@@ -87,14 +87,14 @@ function buttons(contest: DailyContest, { text }: CardContext): Control[] {
   const button = (verb: string, label: string): Control => ({ id: cardButtonId(contest, verb), label });
   const bowl: Control = {
     id: cardButtonId(contest, 'bowl'),
-    label: text.daily.bowl,
+    label: text('daily-bowl'),
     emoji: '🎳',
     style: 'primary',
   };
   return [
-    contest.isOver && contest.state.players.length > 0 ? button('review', text.buttons.review) : bowl,
-    button('details', text.buttons.details),
-    button('league', text.league.name),
+    contest.isOver && contest.state.players.length > 0 ? button('review', text('buttons-review')) : bowl,
+    button('details', text('buttons-details')),
+    button('league', text('league-name')),
   ];
 }
 
@@ -109,14 +109,14 @@ function patternWords(contest: DailyContest, { archive, text }: CardContext): st
 export function cardOf(contest: DailyContest, context: CardContext): Message {
   const { text } = context;
   const { day, movedTo } = contest.state;
-  if (movedTo) return { content: text.daily.moved(`<#${movedTo}>`) };
+  if (movedTo) return { content: text('daily-moved', { channel: `<#${movedTo}>` }) };
   const body = paragraphs(
     lines(headline(contest, context), runLine(contest, context)),
     patternWords(contest, context),
     lines(table(contest, context), footer(contest, context)),
   );
   return {
-    embed: { title: `🎳 ${text.kinds.daily} · ${text.grammar.day(day)}`, body, colour: CARD_COLOUR },
+    embed: { title: `🎳 ${text('kinds-daily')} · ${text.grammar.day(day)}`, body, colour: CARD_COLOUR },
     rows: [buttons(contest, context)],
   };
 }

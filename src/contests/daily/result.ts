@@ -40,9 +40,9 @@ export function resultLines(
   const streak = streakOn(day, archive.daily.daysOfPlayer(player, day), archive.settings.calendar(guildId));
   return (text) =>
     lines(
-      text.daily.result(nameOf(person).markdown, score),
-      text.daily.standing(place, field, streak),
-      text.daily.share(day, score, frames),
+      text('daily-result', { name: nameOf(person).markdown, score }),
+      text('daily-standing', { place, field, days: streak }),
+      text('daily-share', { day, score, frames }),
     );
 }
 
@@ -57,11 +57,14 @@ export function resultMessage(
   const words = resultLines(guildOf(contest), day, result, context)?.(text);
   if (!words) return null;
   return {
-    content: lines(words, late.includes(result.player) && text.daily.crossedMidnight(text.grammar.day(day))),
+    content: lines(
+      words,
+      late.includes(result.player) && text('daily-crossedMidnight', { day: text.grammar.day(day) }),
+    ),
     rows: [
       [
-        { id: cardButtonId(contest, 'play'), label: text.daily.bowl, emoji: '🎳', style: 'primary' },
-        { id: cardButtonId(contest, 'own'), label: text.buttons.review },
+        { id: cardButtonId(contest, 'play'), label: text('daily-bowl'), emoji: '🎳', style: 'primary' },
+        { id: cardButtonId(contest, 'own'), label: text('buttons-review') },
       ],
     ],
   };

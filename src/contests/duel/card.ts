@@ -53,9 +53,9 @@ function button(duel: Duel, verb: string, label: string, style?: 'primary' | 'su
 }
 
 function statusOf({ text, shortNameOf }: Pair, entry: Entry): string {
-  return text.duel.status[entry.is === 'done' && entry.score === null ? 'unfinished' : entry.is](
-    shortNameOf(entry),
-  );
+  return text(`duel-status-${entry.is === 'done' && entry.score === null ? 'unfinished' : entry.is}`, {
+    name: shortNameOf(entry),
+  });
 }
 
 function runningCard(pair: Pair): Message {
@@ -67,17 +67,17 @@ function runningCard(pair: Pair): Message {
   const isAlone = entries.some(({ is }) => is === 'declined' || is === 'absent');
   const body = paragraphs(
     lines(...entries.map((entry) => statusOf(pair, entry))),
-    isAlone ? text.duel.solo : text.duel.rules,
+    isAlone ? text('duel-solo') : text('duel-rules'),
     lines(
       pattern && patternLine(pattern, text),
-      duel.alarm && text.board.closes(relativeTime(duel.alarm.atMs)),
+      duel.alarm && text('board-closes', { time: relativeTime(duel.alarm.atMs) }),
     ),
   );
-  const row = [button(duel, 'bowl', text.buttons.apart, 'success')];
-  if (waiting.length > 0) row.push(button(duel, 'decline', text.buttons.decline));
+  const row = [button(duel, 'bowl', text('buttons-apart'), 'success')];
+  if (waiting.length > 0) row.push(button(duel, 'decline', text('buttons-decline')));
   return {
-    content: awaited ? text.duel.call(awaited) : undefined,
-    embed: { title: text.duel.title, body, colour: COLOUR },
+    content: awaited ? text('duel-call', { mentions: awaited }) : undefined,
+    embed: { title: text('duel-title'), body, colour: COLOUR },
     rows: [row],
   };
 }
@@ -87,10 +87,10 @@ function headline({ duel, text, nameOf, shortNameOf }: Pair): string {
   const [first, second] = winners;
   if (first) {
     const names = second ? text.grammar.list(winners.map(shortNameOf)) : nameOf(first).markdown;
-    return text.final.winners(names, winners.length);
+    return text('final-winners', { names, winners: winners.length });
   }
   const finisher = gamesOf(duel).find(({ score }) => score !== null);
-  return finisher ? text.final.finished(nameOf(finisher).markdown) : text.final.noWinner;
+  return finisher ? text('final-finished', { name: nameOf(finisher).markdown }) : text('final-noWinner');
 }
 
 /** Why it was not decided by two scores, if it was not. */
@@ -98,14 +98,18 @@ function notesOf(pair: Pair): string[] {
   const { duel, text } = pair;
   const scoreless = duel.state.entries.filter((entry) => entry.is !== 'done' || entry.score === null);
   const notes = scoreless.map((entry) => statusOf(pair, entry));
-  return gamesOf(duel).length < 2 ? [...notes, text.duel.solo] : notes;
+  return gamesOf(duel).length < 2 ? [...notes, text('duel-solo')] : notes;
 }
 
 function calledOff({ duel, text }: Pair): Message {
   const isAll = duel.state.entries.every(({ is }) => is === 'absent');
   const isDeclined = duel.state.entries[1]?.is === 'declined';
-  const reason = isDeclined ? text.endings.declined : isAll ? text.endings.expired : text.endings.cancelled;
-  return { content: `**${text.kinds.bowling}** · ${reason}` };
+  const reason = isDeclined
+    ? text('endings-declined')
+    : isAll
+      ? text('endings-expired')
+      : text('endings-cancelled');
+  return { content: `**${text('kinds-bowling')}** · ${reason}` };
 }
 
 function finalCard(pair: Pair, hasPicture = false): Message {
@@ -116,16 +120,16 @@ function finalCard(pair: Pair, hasPicture = false): Message {
   return {
     content: mentionsOn(pair, gamesOf(duel)) || undefined,
     embed: {
-      title: text.duel.title,
+      title: text('duel-title'),
       body: spaced(lines(`**${headline(pair)}**`, ...notesOf(pair)), body),
       colour: COLOUR,
     },
     picture,
     rows: [
       [
-        button(duel, 'rematch', text.buttons.rematch, 'primary'),
-        button(duel, 'details', text.buttons.details),
-        button(duel, 'review', text.buttons.review),
+        button(duel, 'rematch', text('buttons-rematch'), 'primary'),
+        button(duel, 'details', text('buttons-details')),
+        button(duel, 'review', text('buttons-review')),
       ],
     ],
   };
@@ -146,7 +150,7 @@ export function newsOf(duel: Duel, news: DuelNews, context: CardContext): Messag
   if (notify.length === 0 || !friend) return null;
   const link = messageId && boardLink(duel, messageId);
   if (news === 'accepted') {
-    const accepted = text.news.accepted(mentions(notify), pair.shortNameOf(friend));
+    const accepted = text('news-accepted', { mentions: mentions(notify), name: pair.shortNameOf(friend) });
     return duel.isOver ? null : { content: [accepted, link].filter(Boolean).join(' '), notify };
   }
   if (!link) return { ...finalCard(pair, context.hasPicture), notify };

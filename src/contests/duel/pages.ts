@@ -20,14 +20,15 @@ export function detailsOf(duel: Duel, people: People, reader: PlayerKey | undefi
   return (text) => {
     const names = games.map(pairOf(duel, people, text).nameOf);
     const page = bowling.details?.(table, seat < 0 ? null : seat, { text, names, over: true });
-    return page ? messageOfPage(page) : text.refusal.unknownButton;
+    return page ? messageOfPage(page) : text('refusal-unknownButton');
   };
 }
 
 export function reviewOf(duel: Duel, people: People, reader: PlayerKey | undefined): Notice {
   const { review } = bowling;
   const own = shownGames(duel).find(({ player }) => player === reader);
-  if (!own || !review?.isOffered(own.game.state)) throw new Refusal((text) => text.refusal.reviewForPlayers);
+  if (!own || !review?.isOffered(own.game.state))
+    throw new Refusal((text) => text('refusal-reviewForPlayers'));
   return (text) => {
     const names = [pairOf(duel, people, text).nameOf(own)];
     return messageOfPage(review.page(own.game.state, 0, { text, names, over: true }));

@@ -22,20 +22,21 @@ export function podiumOf(contest: LeagueContest, context: CardContext): Message 
     const { total, best } = figuresOf(value);
     return lines(
       `${medalFor(place)} ${names[index]} · **${text.grammar.number(total)}**`,
-      text.league.games(games, best),
+      text('league-games', { games, best }),
     );
   });
   const body = paragraphs(
-    champions.length > 0 && text.league.champions(listed(text, champions), champions.length),
-    lines(...rows, podium.length > ROWS && `-# ${text.daily.more(podium.length - ROWS)}`),
-    text.league.again(COUNTED_GAMES),
+    champions.length > 0 &&
+      text('league-champions', { names: listed(text, champions), champions: champions.length }),
+    lines(...rows, podium.length > ROWS && `-# ${text('daily-more', { players: podium.length - ROWS })}`),
+    text('league-again', { games: COUNTED_GAMES }),
   );
   return {
-    embed: { title: `🏆 ${text.league.name} · ${text.grammar.month(month)}`, body, colour: CARD_COLOUR },
+    embed: { title: `🏆 ${text('league-name')} · ${text.grammar.month(month)}`, body, colour: CARD_COLOUR },
     rows: [
       [
-        { id: cardButtonId(contest, 'bowl'), label: text.daily.bowl, emoji: '🎳', style: 'primary' },
-        { id: cardButtonId(contest, 'details'), label: text.buttons.details },
+        { id: cardButtonId(contest, 'bowl'), label: text('daily-bowl'), emoji: '🎳', style: 'primary' },
+        { id: cardButtonId(contest, 'details'), label: text('buttons-details') },
       ],
     ],
   };

@@ -28,46 +28,54 @@ function few(roster: Roster, players: readonly PlayerKey[], length = MOST.charac
 
 function signUpBody({ state, alarm }: Tournament, { startsAtMs }: StageOf<'signUp'>, roster: Roster): string {
   const { text } = roster;
-  const words = text.tournament.card;
   const { game, entrants, organiser } = state;
   const when =
     startsAtMs === null
-      ? lines(words.startedBy(roster.short(organiser)), alarm && text.board.closes(relativeTime(alarm.atMs)))
+      ? lines(
+          text('tournament-card-startedBy', { name: roster.short(organiser) }),
+          alarm && text('board-closes', { time: relativeTime(alarm.atMs) }),
+        )
       : lines(
-          words.startsAt(`<t:${Math.ceil(startsAtMs / SECOND_MS)}:f>`, relativeTime(startsAtMs)),
-          words.organiser(roster.short(organiser)),
+          text('tournament-card-startsAt', {
+            date: `<t:${Math.ceil(startsAtMs / SECOND_MS)}:f>`,
+            time: relativeTime(startsAtMs),
+          }),
+          text('tournament-card-organiser', { name: roster.short(organiser) }),
         );
   // The newest first, so that whoever joins sees their name.
   const names =
-    entrants.length > 0 ? few(roster, entrants.toReversed(), MOST.charactersOfEntrants) : words.empty;
-  const count = `**${text.lobby.seated(entrants.length, MAX_ENTRANTS[game])}**`;
+    entrants.length > 0
+      ? few(roster, entrants.toReversed(), MOST.charactersOfEntrants)
+      : text('tournament-card-empty');
+  const count = `**${text('lobby-seated', { seated: entrants.length, most: MAX_ENTRANTS[game] })}**`;
   return paragraphs(formatLine(game, text), lines(count, names), when);
 }
 
 function qualifierBody({ state, alarm }: Tournament, stage: StageOf<'qualifier'>, roster: Roster): string {
   const { text } = roster;
-  const words = text.tournament.card;
   const pattern = patternOf(stage.lane);
   const bowling = stillBowling(state, stage);
   const absent = yetToBowl(state, stage);
   return paragraphs(
-    lines(`**${text.tournament.rounds.qualifier}**`, pattern && patternLine(pattern, text)),
+    lines(`**${text('tournament-rounds-qualifier')}**`, pattern && patternLine(pattern, text)),
     lines(...firstLines(tableLines(tableOf(state, stage), roster.short), MOST.lines, text)),
     lines(
-      bowling.length > 0 && words.bowling(few(roster, bowling)),
-      absent.length > 0 && words.yetToBowl(few(roster, absent)),
-      alarm && !stage.isClosed && text.board.deadline(relativeTime(alarm.atMs)),
+      bowling.length > 0 && text('tournament-card-bowling', { names: few(roster, bowling) }),
+      absent.length > 0 && text('tournament-card-yetToBowl', { names: few(roster, absent) }),
+      alarm && !stage.isClosed && text('board-deadline', { time: relativeTime(alarm.atMs) }),
     ),
   );
 }
 
 function finalBody(stage: StageOf<'final'>, roster: Roster): string {
   const { text } = roster;
-  const { rounds } = text.tournament;
   const table = firstLines(tableLines(stage.qualified, roster.short), MOST.lines, text);
   return paragraphs(
-    lines(`**${rounds[stage.board]}**`, few(roster, stage.seated, MOST.charactersOfEntrants / 2)),
-    lines(`**${rounds.qualifier}**`, ...table),
+    lines(
+      `**${text(`tournament-rounds-${stage.board}`)}**`,
+      few(roster, stage.seated, MOST.charactersOfEntrants / 2),
+    ),
+    lines(`**${text('tournament-rounds-qualifier')}**`, ...table),
   );
 }
 
@@ -80,13 +88,13 @@ function knockoutBody(
   const { text } = roster;
   const current = rounds.find((round) => !round.every(isDecided)) ?? [];
   const live = rounds.flat().filter(isLive);
-  const heading = `**${roundName(current, text)}** · ${text.tournament.card.stillIn(contenders(state).length)}`;
+  const heading = `**${roundName(current, text)}** · ${text('tournament-card-stillIn', { players: contenders(state).length })}`;
   const matches = live.map((pairing) => pairingLine(pairing, roster.short, text));
   return hasPicture ? heading : lines(heading, ...firstLines(matches, MOST.lines, text));
 }
 
 function verdictBody(verdict: Verdict, { text, short }: Roster): string {
-  if (verdict.is === 'calledOff') return text.tournament.calledOff[verdict.reason];
+  if (verdict.is === 'calledOff') return text(`tournament-calledOff-${verdict.reason}`);
   return lines(...firstLines(podiumLines(verdict.podium, short), MOST.lines / 2, text));
 }
 
@@ -108,30 +116,36 @@ function contentOf(
   if (stage.is === 'final') return { body: finalBody(stage, roster) };
   const { text } = roster;
   return {
-    body: paragraphs(formatLine(state.game, text), text.tournament.card.underWay(present(state).length)),
+    body: paragraphs(
+      formatLine(state.game, text),
+      text('tournament-card-underWay', { players: present(state).length }),
+    ),
   };
 }
 
-function rowsOf(contest: Tournament, { buttons, tournament: words }: Text): Control[][] {
+function rowsOf(contest: Tournament, text: Text): Control[][] {
   const button = (verb: CardVerb, label: string, style?: 'primary' | 'success'): Control => ({
     id: cardButtonId(contest, verb),
     label,
     style,
   });
   const isSignUp = contest.state.stage.is === 'signUp';
-  const details = button('details', buttons.details);
+  const details = button('details', text('buttons-details'));
   if (contest.isOver) return isSignUp ? [] : [[details]];
-  const join = button('join', buttons.join, isSignUp ? 'success' : undefined);
-  const leave = button('leave', buttons.leave);
-  const [bottom, manage] = [button('bottom', buttons.bottom), button('manage', words.buttons.manage)];
+  const join = button('join', text('buttons-join'), isSignUp ? 'success' : undefined);
+  const leave = button('leave', text('buttons-leave'));
+  const [bottom, manage] = [
+    button('bottom', text('buttons-bottom')),
+    button('manage', text('tournament-buttons-manage')),
+  ];
   if (!takesEntries(contest.state))
     return [
       [details, bottom],
       [leave, manage],
     ];
   const first = isSignUp
-    ? [join, leave, button('start', buttons.start, 'primary')]
-    : [button('bowl', words.buttons.bowl, 'primary'), join, leave];
+    ? [join, leave, button('start', text('buttons-start'), 'primary')]
+    : [button('bowl', text('tournament-buttons-bowl'), 'primary'), join, leave];
   return [first, [details, bottom, manage]];
 }
 

@@ -16,11 +16,13 @@ function section(heading: string, body: readonly string[]): string[] {
 
 function linesOf(state: TournamentState, { text, name }: Roster): string[] {
   const { stage, verdict, entrants } = state;
-  const { rounds, details } = text.tournament;
   const naming = (player: PlayerKey): string => name(player).markdown;
   const top = [
     formatLine(state.game, text),
-    ...section(details.podium, verdict?.is === 'won' ? podiumLines(verdict.podium, naming) : []),
+    ...section(
+      text('tournament-details-podium'),
+      verdict?.is === 'won' ? podiumLines(verdict.podium, naming) : [],
+    ),
   ];
   switch (stage.is) {
     case 'knockout':
@@ -32,19 +34,21 @@ function linesOf(state: TournamentState, { text, name }: Roster): string[] {
     case 'qualifier':
       return [
         ...top,
-        ...section(rounds.qualifier, tableLines(tableOf(state, stage), naming)),
-        ...section(details.bowling, stillBowling(state, stage).map(naming)),
-        ...section(details.yetToBowl, yetToBowl(state, stage).map(naming)),
+        ...section(text('tournament-rounds-qualifier'), tableLines(tableOf(state, stage), naming)),
+        ...section(text('tournament-details-bowling'), stillBowling(state, stage).map(naming)),
+        ...section(text('tournament-details-yetToBowl'), yetToBowl(state, stage).map(naming)),
       ];
     case 'final':
       return [
         ...top,
-        ...section(rounds.final, tableLines(stage.finalists, naming)),
-        ...(stage.board === 'final' ? [] : section(rounds[stage.board], stage.seated.map(naming))),
-        ...section(rounds.qualifier, tableLines(stage.qualified, naming)),
+        ...section(text('tournament-rounds-final'), tableLines(stage.finalists, naming)),
+        ...(stage.board === 'final'
+          ? []
+          : section(text(`tournament-rounds-${stage.board}`), stage.seated.map(naming))),
+        ...section(text('tournament-rounds-qualifier'), tableLines(stage.qualified, naming)),
       ];
     default:
-      return [...top, ...section(details.entrants, present(state).map(naming))];
+      return [...top, ...section(text('tournament-details-entrants'), present(state).map(naming))];
   }
 }
 
@@ -72,9 +76,11 @@ export function detailsOf(
     label,
     disabled: !(to in pages),
   });
-  const { previous, next } = context.text.buttons;
   return {
     embed: { title: `🏆 ${roster.title.markdown}`, body: pages[page] ?? '', colour: COLOUR },
-    rows: pages.length > 1 ? [[turn(page - 1, previous), turn(page + 1, next)]] : [],
+    rows:
+      pages.length > 1
+        ? [[turn(page - 1, context.text('buttons-previous')), turn(page + 1, context.text('buttons-next'))]]
+        : [],
   };
 }

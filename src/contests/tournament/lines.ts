@@ -13,25 +13,36 @@ export const COLOUR = 0xffc14d;
 
 export type Naming = (player: PlayerKey) => string;
 
-export function formatLine(game: TournamentGame, { tournament: { formats } }: Text): string {
-  if (game === 'bowling') return formats.bowling(QUALIFIER_MINUTES, FINALISTS);
-  return game === 'rps' ? formats.rps(WINS.match, WINS.final) : formats.skunk;
+export function formatLine(game: TournamentGame, text: Text): string {
+  if (game === 'bowling')
+    return text('tournament-formats-bowling', { minutes: QUALIFIER_MINUTES, finalists: FINALISTS });
+  return game === 'rps'
+    ? text('tournament-formats-rps', { wins: WINS.match, finalWins: WINS.final })
+    : text('tournament-formats-skunk');
 }
 
-export function roundName(round: readonly Pairing[], { tournament: { rounds } }: Text): string {
-  const named: Record<number, string> = { 1: rounds.final, 2: rounds.semi, 4: rounds.quarter };
-  return named[round.length] ?? rounds.of(2 * round.length);
+export function roundName(round: readonly Pairing[], text: Text): string {
+  const named: Record<number, string> = {
+    1: text('tournament-rounds-final'),
+    2: text('tournament-rounds-semi'),
+    4: text('tournament-rounds-quarter'),
+  };
+  return named[round.length] ?? text('tournament-rounds-of', { players: 2 * round.length });
 }
 
-export function pairingLine(pairing: Pairing, naming: Naming, { tournament: { bracket } }: Text): string {
+export function pairingLine(pairing: Pairing, naming: Naming, text: Text): string {
   const { slots, match } = pairing;
   const [one = '', other = ''] = slots.map((slot: Slot) => (typeof slot === 'number' ? naming(slot) : '…'));
-  if (slots[1] === 'bye') return bracket.bye(one);
-  if (!match || match.winner === null) return bracket.versus(one, other);
+  if (slots[1] === 'bye') return text('tournament-bracket-bye', { name: one });
+  if (!match || match.winner === null) return text('tournament-bracket-versus', { one, other });
   const isFirst = playersOf(pairing)[0] === match.winner;
   const [winner, loser] = isFirst ? [one, other] : [other, one];
-  if (!match.scores) return bracket.walkover(winner, loser);
-  return bracket.beat(winner, loser, (isFirst ? match.scores : match.scores.toReversed()).join('–'));
+  if (!match.scores) return text('tournament-bracket-walkover', { winner, loser });
+  return text('tournament-bracket-beat', {
+    winner,
+    loser,
+    score: (isFirst ? match.scores : match.scores.toReversed()).join('–'),
+  });
 }
 
 /** Equal scores share a place. The dot is escaped, or Discord would number the lines itself. */
@@ -52,5 +63,5 @@ export function podiumLines(podium: Podium, naming: Naming): string[] {
 /** At most this many lines, of which the last says how many were left out. */
 export function firstLines(all: readonly string[], most: number, text: Text): readonly string[] {
   if (all.length <= most) return all;
-  return [...all.slice(0, most - 1), `-# ${text.tournament.card.more(all.length - most + 1)}`];
+  return [...all.slice(0, most - 1), `-# ${text('tournament-card-more', { others: all.length - most + 1 })}`];
 }

@@ -7,7 +7,7 @@ import { canLeave, leave } from '../../sessions/leaving.js';
 import { choose } from '../../sessions/moves.js';
 import { awaitedSeats, gameOf, members, type Session } from '../../sessions/session.js';
 import { defaultRules } from '../../sessions/terms.js';
-import { en } from '../../text/en/index.js';
+import { en } from '../../../test/support/languages.js';
 import { roundsOf } from './bracket.js';
 import { tournament } from './contest.js';
 import { withdraw } from './leaving.js';

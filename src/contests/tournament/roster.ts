@@ -28,7 +28,7 @@ export function rosterOf(state: TournamentState, context: Pick<CardContext, 'tex
   const names = namesOf(keys.map((player) => rawNameOf(people, player, text)));
   const shorts = shortNames(names);
   const name = (player: PlayerKey): Name => nameAt(names, keys.indexOf(player));
-  const usual = text.tournament.titles[game];
+  const usual = text(`tournament-titles-${game}`);
   // Hiding a player hides what they wrote too.
   const title = given && !people.get(given.author)?.isHidden ? given.text : usual;
   return {

@@ -54,12 +54,12 @@ export function takesEntries({ stage, verdict }: TournamentState): boolean {
 
 export function join(tournament: Tournament, player: PlayerKey): Tournament {
   const { game, entrants, gone, barred } = tournament.state;
-  if (barred.includes(player)) throw new Refusal((text) => text.tournament.refusal.removed);
-  if (gone.includes(player)) throw new Refusal((text) => text.tournament.refusal.out);
+  if (barred.includes(player)) throw new Refusal((text) => text('tournament-refusal-removed'));
+  if (gone.includes(player)) throw new Refusal((text) => text('tournament-refusal-out'));
   if (entrants.includes(player)) return tournament;
-  if (!takesEntries(tournament.state)) throw new Refusal((text) => text.tournament.refusal.closed);
+  if (!takesEntries(tournament.state)) throw new Refusal((text) => text('tournament-refusal-closed'));
   if (entrants.length >= MAX_ENTRANTS[game])
-    throw new Refusal((text) => text.tournament.refusal.full(MAX_ENTRANTS[game]));
+    throw new Refusal((text) => text('tournament-refusal-full', { most: MAX_ENTRANTS[game] }));
   return changed(tournament, { entrants: [...entrants, player] });
 }
 

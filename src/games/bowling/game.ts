@@ -53,22 +53,20 @@ function safeMove(state: BowlingState, seat: Seat): BowlingMove {
   return progressAt(state, seat).rack === FULL_RACK ? 'hook0' : 'straight0';
 }
 
-function timeoutStory(
-  before: BowlingState,
-  after: BowlingState,
-  seat: Seat,
-  { bowling: words }: Text,
-): string {
+function timeoutStory(before: BowlingState, after: BowlingState, seat: Seat, text: Text): string {
   const ball = progressAt(after, seat).balls[bowlerAt(before, seat).leaves.length];
-  if (!ball) return words.timeout.waiting;
-  if (ball.leave !== 0) return words.timeout.felled(ball.pins, ball.turn.standing);
-  return ball.turn.isNewRack ? words.timeout.strike : words.timeout.spare;
+  if (!ball) return text('bowling-timeout-waiting');
+  if (ball.leave !== 0)
+    return text('bowling-timeout-felled', { pins: ball.pins, standing: ball.turn.standing });
+  return ball.turn.isNewRack ? text('bowling-timeout-strike') : text('bowling-timeout-spare');
 }
 
-function whyNotDue(state: BowlingState, seat: Seat, { bowling: words }: Text): string {
+function whyNotDue(state: BowlingState, seat: Seat, text: Text): string {
   if (state.rollOff)
-    return fateOf(state, seat, words) === words.rollOff.through ? words.notDue.through : words.notDue.out;
-  return progressAt(state, seat).turn ? words.notDue.sitsOut : words.notDue.finished;
+    return fateOf(state, seat, text) === text('bowling-rollOff-through')
+      ? text('bowling-notDue-through')
+      : text('bowling-notDue-out');
+  return progressAt(state, seat).turn ? text('bowling-notDue-sitsOut') : text('bowling-notDue-finished');
 }
 
 export const bowling: Game<BowlingState, BowlingMove, BowlingOptions> = {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { begunGames, thrownBy, times, wholeGames } from '../../../test/support/bowling.js';
 import { hasReference, reference } from '../../../test/support/reference.js';
-import { en } from '../../text/en/index.js';
+import { en } from '../../../test/support/languages.js';
 import { BowlingError, frames, parse, score } from './library.js';
 import { parseLine } from './notation.js';
 import { explain, scorecard } from './scorecard.js';

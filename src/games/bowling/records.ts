@@ -19,11 +19,16 @@ function parting(state: BowlingState, seat: number): Parting | null {
   return { score, tally: tallyOf(balls), hasFinished: turn === null };
 }
 
-function chartOf({ recentScores, points, games }: Career, { bowling: { stats: words } }: Text): Picture {
+function chartOf({ recentScores, points, games }: Career, text: Text): Picture {
   const scores = [...recentScores];
   const average = points / games;
-  const title = words.recent(scores.length);
-  const labels = { title, average: words.chartAverage(average), oldest: words.oldest, latest: words.newest };
+  const title = text('bowling-stats-recent', { games: scores.length });
+  const labels = {
+    title,
+    average: text('bowling-stats-chartAverage', { average }),
+    oldest: text('bowling-stats-oldest'),
+    latest: text('bowling-stats-newest'),
+  };
   return {
     alt: `${title}: ${scores.join(', ')}`,
     drawing: drawingOf({ scores, average, labels }, scoresLayout),
@@ -31,16 +36,18 @@ function chartOf({ recentScores, points, games }: Career, { bowling: { stats: wo
 }
 
 function stats(career: Career, text: Text): { lines: string[]; picture?: Picture } {
-  const words = text.bowling.stats;
   const { games, abandoned, points, high, recentScores } = career;
   const [racks = 0, strikes = 0, leaves = 0, spares = 0] = career.tally;
-  const rates = [racks > 0 && words.strikes(strikes / racks), leaves > 0 && words.spares(spares / leaves)];
+  const rates = [
+    racks > 0 && text('bowling-stats-strikes', { share: strikes / racks }),
+    leaves > 0 && text('bowling-stats-spares', { share: spares / leaves }),
+  ];
   const lines = [
-    words.average(points / games, games),
-    abandoned > 0 && words.abandoned(abandoned),
-    high !== null && words.high(high),
+    text('bowling-stats-average', { average: points / games, games }),
+    abandoned > 0 && text('bowling-stats-abandoned', { games: abandoned }),
+    high !== null && text('bowling-stats-high', { score: high }),
     rates.filter(Boolean).join(' · '),
-    recentScores.length > 1 && words.latest(recentScores.slice(-5).join(', ')),
+    recentScores.length > 1 && text('bowling-stats-latest', { scores: recentScores.slice(-5).join(', ') }),
   ];
   return {
     lines: lines.filter((line): line is string => Boolean(line)),
@@ -51,7 +58,7 @@ function stats(career: Career, text: Text): { lines: string[]; picture?: Picture
 export const scorekeeping: Scorekeeping<BowlingState> = {
   measure: 'average',
   parting,
-  costOfLeaving: (score, text) => text.bowling.costOfLeaving(score, PINS_A_FRAME_NOT_BOWLED),
+  costOfLeaving: (score, text) => text('bowling-costOfLeaving', { score, pins: PINS_A_FRAME_NOT_BOWLED }),
   stats,
 };
 

@@ -30,7 +30,6 @@ export function scorecard(
   text: Text,
   typed: Omit<ScoreLine, 'balls'> = { name: null, total: null },
 ): Scorecard {
-  const words = text.scorecard;
   const balls = ballsOf(rolls);
   const sheet = sheetOf(balls);
   const counts = rollsOf(balls);
@@ -39,23 +38,25 @@ export function scorecard(
   const name = typed.name === null ? null : nameOf({ name: typed.name, account: '' });
   const { total } = typed;
   const card = {
-    heading: name && canDraw(name.plain) ? name.plain : words.title,
-    note: best === null ? '' : words.bestLabel(best),
+    heading: name && canDraw(name.plain) ? name.plain : text('scorecard-title'),
+    note: best === null ? '' : text('scorecard-bestLabel', { best }),
     score,
-    label: best === null ? words.finalLabel : words.soFarLabel,
+    label: best === null ? text('scorecard-finalLabel') : text('scorecard-soFarLabel'),
     sheet,
   };
   return {
-    title: `🎳 ${words.title}`,
+    title: `🎳 ${text('scorecard-title')}`,
     body: lines(
       name && `**${name.markdown}**`,
-      best === null ? words.final(score) : words.unfinished(score, best),
-      total !== null && !isTotalOf(total, counts) && `⚠️ ${words.totalDiffers(total, score)}`,
-      codeBlock(wholeSheetLines([{ sheet }], text.bowling.splitKey)),
+      best === null ? text('scorecard-final', { score }) : text('scorecard-unfinished', { score, best }),
+      total !== null &&
+        !isTotalOf(total, counts) &&
+        `⚠️ ${text('scorecard-totalDiffers', { stated: total, total: score })}`,
+      codeBlock(wholeSheetLines([{ sheet }], text('bowling-splitKey'))),
     ),
     colour: COLOUR,
     picture: {
-      alt: (name ? `${name.plain}. ` : '') + words.alt(scoreLine(sheet), score),
+      alt: (name ? `${name.plain}. ` : '') + text('scorecard-alt', { line: scoreLine(sheet), score }),
       drawing: drawingOf(card, sheetCardLayout),
     },
   };
@@ -70,41 +71,53 @@ function quoted(found: string): string {
   return escapeMarkdown(named);
 }
 
-function worded(fault: Fault, { errors }: Text['scorecard']): string {
+function worded(fault: Fault, text: Text): string {
   const line = (rolls: number[]): string => scoreLine(sheetOf(ballsOf(rolls)));
   switch (fault.code) {
     case 'tooLong':
-      return errors.tooLong(MAX_LINE_LENGTH);
+      return text('scorecard-errors-tooLong', { most: MAX_LINE_LENGTH });
     case 'unfinished':
     case 'gameOver':
     case 'earlySpare':
     case 'lateStrike':
-      return errors[fault.code](fault.frame);
+      return text(`scorecard-errors-${fault.code}`, { frame: fault.frame });
     case 'notPins':
     case 'unknownMark':
-      return errors[fault.code](fault.frame, quoted(fault.found));
-    case 'acrossFrames':
-      if (fault.onlyBall === undefined) return errors.acrossFrames(fault.frame, quoted(fault.found));
-      return errors.missingBall(fault.frame, line([fault.onlyBall]));
+      return text(`scorecard-errors-${fault.code}`, { frame: fault.frame, found: quoted(fault.found) });
+    case 'acrossFrames': {
+      const { frame, found, onlyBall } = fault;
+      if (onlyBall === undefined)
+        return text('scorecard-errors-acrossFrames', { frame, found: quoted(found) });
+      return text('scorecard-errors-missingBall', { frame, first: line([onlyBall]) });
+    }
     case 'otherColumns':
-      return errors.otherColumns(fault.stated);
+      return text('scorecard-errors-otherColumns', fault);
     case 'runningTotal':
-      return errors.runningTotal(fault.frame, fault.stated, fault.total);
+      return text('scorecard-errors-runningTotal', fault);
     case 'twoReadings': {
       const [one, other] = fault.readings;
-      return lines(errors.doubts[fault.doubt](fault.frame), errors.eitherLine(line(one), line(other)));
+      return lines(
+        text(`scorecard-errors-doubts-${fault.doubt}`, { frame: fault.frame }),
+        text('scorecard-errors-eitherLine', { one: line(one), other: line(other) }),
+      );
     }
     case 'tooManyPins':
-      return errors.tooManyPins(fault.frame, fault.pins, fault.standing, line([PINS - fault.standing]));
-    case 'ambiguous':
-      return errors.ambiguous(fault.frame, line(fault.asStrike), line(fault.asOneAndMiss));
+      return text('scorecard-errors-tooManyPins', { ...fault, first: line([PINS - fault.standing]) });
+    case 'ambiguous': {
+      const { frame, asStrike, asOneAndMiss } = fault;
+      return text('scorecard-errors-ambiguous', {
+        frame,
+        asStrike: line(asStrike),
+        asOneAndMiss: line(asOneAndMiss),
+      });
+    }
     default:
-      return errors[fault.code];
+      return text(`scorecard-errors-${fault.code}`);
   }
 }
 
 /** Explains an error of the scoring library, as markdown. Any other error is a bug, and is rethrown. */
 export function explain(error: unknown, text: Text): string {
   if (!(error instanceof BowlingError)) throw error;
-  return worded(error.fault, text.scorecard);
+  return worded(error.fault, text);
 }

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { en } from '../../text/en/index.js';
-import { CATALOGUES } from '../../text/index.js';
+import { en, TEXTS } from '../../../test/support/languages.js';
 import { namesOf } from '../../text/names.js';
 import { LEVELS, type Table } from '../game.js';
 import { seeded } from '../seeded.js';
@@ -116,7 +115,7 @@ describe('Details', () => {
     expect(body).toContain('Scissors beat Paper and Lizard');
   });
 
-  test.each(CATALOGUES)('holds the longest match in $locales.0', (text) => {
+  test.each(TEXTS)('holds the longest match in $locale', (text) => {
     const long = namesOf(['*', '_'].map((mark) => ({ name: mark.repeat(32), account: mark })));
     for (const weapon of ['scissors', 'sponge'] as const) {
       const state = round(start({ weapons: 7, level: 'expert' }), weapon, weapon, 100);

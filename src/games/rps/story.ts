@@ -1,4 +1,4 @@
-import type { Text } from '../../text/index.js';
+import type { MessageId, Text } from '../../text/index.js';
 import { type Habit, habitOf, hunchOf } from './habits.js';
 import { type RpsState, recordOf } from './state.js';
 import {
@@ -13,14 +13,13 @@ import {
 
 export const COLOUR = 0x3498db;
 
-export function howItWent({ own, other }: Round, count: WeaponCount, { rps: words }: Text): string {
-  if (own === other) return words.bothPicked(words.weapons[weaponAt(own, count)]);
+type Victory = Extract<MessageId, `rps-victories-${string}`>;
+
+export function howItWent({ own, other }: Round, count: WeaponCount, text: Text): string {
+  if (own === other) return text('rps-bothPicked', { weapon: text(`rps-weapons-${weaponAt(own, count)}`) });
   const [winner, loser] = resultOf(own, other, count) > 0 ? [own, other] : [other, own];
-  const victories: Partial<Record<Weapon, string>> = words.victories[weaponAt(winner, count)];
-  const sentence = victories[weaponAt(loser, count)];
-  if (!sentence)
-    throw new RangeError(`No wording for ${weaponAt(winner, count)} beating ${weaponAt(loser, count)}`);
-  return sentence;
+  // Only the winning pairs have a message, which the types cannot know. A test checks them all.
+  return text(`rps-victories-${weaponAt(winner, count)}-${weaponAt(loser, count)}` as Victory);
 }
 
 export function beatenBy(weapon: Weapon, count: WeaponCount): Weapon[] {
@@ -29,24 +28,24 @@ export function beatenBy(weapon: Weapon, count: WeaponCount): Weapon[] {
   );
 }
 
-export function levelLine({ computers, level }: RpsState, { rps: words }: Text): string | false {
-  return (computers.length > 0 || level !== 'normal') && words.levels[level];
+export function levelLine({ computers, level }: RpsState, text: Text): string | false {
+  return (computers.length > 0 || level !== 'normal') && text(`rps-levels-${level}`);
 }
 
 /** What the expert has noticed about its opponent: a habit, a hunch, or nothing yet. */
-export function reading(state: RpsState, names: readonly string[], { rps: words }: Text): string | false {
+export function reading(state: RpsState, names: readonly string[], text: Text): string | false {
   if (!state.studied || !state.log) return false;
   const record = recordOf(state, state.studied.seat);
   const name = names[state.studied.seat] ?? '';
   const told = (habit: Habit, as: 'habit' | 'hunch'): string => {
     const sentence =
       'favourite' in habit
-        ? words.favourite(name, words.weapons[habit.favourite])
-        : words.reflexes[habit.reflex](name);
-    return words[as](sentence, habit.times, habit.chances);
+        ? text('rps-favourite', { name, weapon: text(`rps-weapons-${habit.favourite}`) })
+        : text(`rps-reflexes-${habit.reflex}`, { name });
+    return text(`rps-${as}`, { sentence, times: habit.times, chances: habit.chances });
   };
   const habit = habitOf(record, state.weapons);
   if (habit) return told(habit, 'habit');
   const hunch = hunchOf(record, state.weapons);
-  return hunch ? told(hunch, 'hunch') : words.noHabit(record.length);
+  return hunch ? told(hunch, 'hunch') : text('rps-noHabit', { rounds: record.length });
 }

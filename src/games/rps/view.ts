@@ -12,7 +12,7 @@ const ROW_LENGTH = 3;
 /** The score, between the weapons of the last round. */
 function showdown({ log, weapons }: RpsState, names: readonly string[], text: Text): string {
   const round = roundsOf(log, 0).at(-1);
-  const versus = text.rps.versus(names[0] ?? '', names[1] ?? '');
+  const versus = text('rps-versus', { one: names[0] ?? '', other: names[1] ?? '' });
   // A challenge with seven weapons is so tall that a 0–0 is left out.
   if (!round) return lines(versus, weapons < 7 && '# 🤜 0–0 🤛');
   const [left, right] = [round.own, round.other].map((place) => EMOJI[weaponAt(place, weapons)]);
@@ -30,38 +30,43 @@ function lastRound(
   const round = roundsOf(log, 0).at(-1);
   if (!round) return false;
   const result = resultOf(round.own, round.other, weapons);
-  const point = result === 0 ? text.rps.draw : text.rps.point(names[result > 0 ? 0 : 1] ?? '');
+  const point =
+    result === 0 ? text('rps-draw') : text('rps-point', { name: names[result > 0 ? 0 : 1] ?? '' });
   return lines(howItWent(round, weapons, text), !over && point);
 }
 
-function expertAdvert({ computers, level }: RpsState, { rps: words }: Text): string | false {
-  return computers.length === 1 && level !== 'expert' && words.tryExpert;
+function expertAdvert({ computers, level }: RpsState, text: Text): string | false {
+  return computers.length === 1 && level !== 'expert' && text('rps-tryExpert');
 }
 
 function greeting(state: RpsState, text: Text): string | false {
   const { level, studied } = state;
-  const words = text.rps.greeting;
-  if (studied) return studied.log ? words.remembers(roundsOf(studied.log, 0).length) : words.expert;
-  return level === 'easy' ? words.easy : expertAdvert(state, text);
+  if (studied)
+    return studied.log
+      ? text('rps-greeting-remembers', { rounds: roundsOf(studied.log, 0).length })
+      : text('rps-greeting-expert');
+  return level === 'easy' ? text('rps-greeting-easy') : expertAdvert(state, text);
 }
 
-function whatBeatsWhat(count: WeaponCount, { rps: words }: Text): string {
+function whatBeatsWhat(count: WeaponCount, text: Text): string {
   const key = spokenOrder(count).map((weapon) => {
     const beaten = beatenBy(weapon, count).map((other) => EMOJI[other]);
-    return `-# ${EMOJI[weapon]} ${words.beats[weapon]} ${beaten.join(' ')}`;
+    return `-# ${EMOJI[weapon]} ${text(`rps-beats-${weapon}`)} ${beaten.join(' ')}`;
   });
   return lines(...key);
 }
 
-function verdict(state: RpsState, names: readonly string[], { rps: words }: Text): string | undefined {
+function verdict(state: RpsState, names: readonly string[], text: Text): string | undefined {
   const result = outcome(state);
   if (!result) return undefined;
   const [winner] = result.winners;
   if (winner === undefined)
-    return result.reason === 'limit' ? words.verdict.level(MAX_ROUNDS) : words.verdict.abandoned;
-  if (result.reason === 'forfeit') return words.verdict.forfeit(names[1 - winner] ?? '');
-  if (result.reason !== 'limit') return words.verdict.wins(state.wins);
-  return words.verdict.limit(MAX_ROUNDS);
+    return result.reason === 'limit'
+      ? text('rps-verdict-level', { rounds: MAX_ROUNDS })
+      : text('rps-verdict-abandoned');
+  if (result.reason === 'forfeit') return text('rps-verdict-forfeit', { name: names[1 - winner] ?? '' });
+  if (result.reason !== 'limit') return text('rps-verdict-wins', { rounds: state.wins });
+  return text('rps-verdict-limit', { rounds: MAX_ROUNDS });
 }
 
 /**
@@ -73,7 +78,7 @@ function buttons(count: WeaponCount, text: Text): Button[][] {
   const all = spokenOrder(count).map(
     (weapon): Button => ({
       action: weapon,
-      label: hasWords ? text.rps.weapons[weapon] : EMOJI[weapon],
+      label: hasWords ? text(`rps-weapons-${weapon}`) : EMOJI[weapon],
       style: 'primary',
     }),
   );
@@ -85,7 +90,7 @@ export function view(state: RpsState, context: ViewContext): GameView {
   const names = shortNames(context.names);
   const level = levelLine(state, text);
   const match = lines(
-    !over && `-# ${text.rps.progress(state.log.length / 2 + 1, state.wins)}`,
+    !over && `-# ${text('rps-progress', { round: state.log.length / 2 + 1, wins: state.wins })}`,
     level && `-# ${level}`,
     showdown(state, names, text),
     lastRound(state, names, context) || (!over && greeting(state, text)),
@@ -94,7 +99,7 @@ export function view(state: RpsState, context: ViewContext): GameView {
     ? reading(state, names, text) || expertAdvert(state, text)
     : whatBeatsWhat(state.weapons, text);
   return {
-    title: text.rps.title,
+    title: text('rps-title'),
     // The opening board has the most rows of buttons, and no height to spare.
     body: state.log ? paragraphs(match, foot) : lines(match, foot),
     colour: COLOUR,
@@ -105,8 +110,8 @@ export function view(state: RpsState, context: ViewContext): GameView {
 
 export function lobby({ wins, weapons }: RpsOptions, _seats: number, text: Text): LobbyView {
   return {
-    title: text.rps.title,
-    body: paragraphs(text.rps.rules(wins), whatBeatsWhat(weapons, text)),
+    title: text('rps-title'),
+    body: paragraphs(text('rps-rules', { wins }), whatBeatsWhat(weapons, text)),
     colour: COLOUR,
   };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CATALOGUES } from '../../text/index.js';
+import { idsOf } from '../../../test/support/languages.js';
 import { CIRCLES, placeOf, resultOf, spokenOrder, type Weapon, type WeaponCount } from './weapons.js';
 
 function victimsOf(weapon: Weapon, count: WeaponCount) {
@@ -46,14 +46,11 @@ test.each([3, 5, 7, 9, 15, 101])('the rule is fair for any odd set, such as %i',
   }
 });
 
-test('every language words every victory, and no defeat', () => {
+test('every victory has its words, and no defeat has', () => {
   const victories = ([3, 5, 7] as const).flatMap((count) =>
     CIRCLES[count].flatMap((weapon) => victimsOf(weapon, count).map((victim) => `${weapon} ${victim}`)),
   );
-  for (const { rps } of CATALOGUES) {
-    const worded = Object.entries(rps.victories).flatMap(([weapon, sentences]) =>
-      Object.keys(sentences).map((victim) => `${weapon} ${victim}`),
-    );
-    expect(new Set(worded)).toEqual(new Set(victories));
-  }
+  expect(new Set(idsOf('rps-victories-'))).toEqual(
+    new Set(victories.map((pair) => `rps-victories-${pair.replace(' ', '-')}`)),
+  );
 });

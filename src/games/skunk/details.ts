@@ -31,18 +31,20 @@ const DEPTHS: readonly Depth[] = [
 ];
 
 function turnLine({ round, dice, end, points }: Turn, { state, text }: Scene): string {
-  const words = text.skunk.details;
-  const name = isPlayoffRound(state, round) ? words.playoffRound(round - ROUNDS + 1) : words.round(round + 1);
-  return `${name} ${words.turn[end](points)} (${rollsOf(dice).map(formatRoll).join(', ')})`;
+  const name = isPlayoffRound(state, round)
+    ? text('skunk-details-playoffRound', { round: round - ROUNDS + 1 })
+    : text('skunk-details-round', { round: round + 1 });
+  return `${name} ${text(`skunk-details-turn-${end}`, { points, lost: points })} (${rollsOf(dice).map(formatRoll).join(', ')})`;
 }
 
 function standing(seat: Seat, name: string, { state, result, due, text }: Scene): string {
-  const words = text.skunk.details;
   const note =
-    (state.withdrawn.includes(seat) && words.left) ||
-    (result?.winners.includes(seat) && words.won) ||
-    (due.includes(seat) && words.hasDice);
-  return [words.score(name, scoreOf(state, seat)), note].filter(Boolean).join(', ');
+    (state.withdrawn.includes(seat) && text('skunk-details-left')) ||
+    (result?.winners.includes(seat) && text('skunk-details-won')) ||
+    (due.includes(seat) && text('skunk-details-hasDice'));
+  return [text('skunk-details-score', { name, score: scoreOf(state, seat) }), note]
+    .filter(Boolean)
+    .join(', ');
 }
 
 function player(seat: Seat, told: Depth['others'], scene: Scene): string {
@@ -56,7 +58,7 @@ function player(seat: Seat, told: Depth['others'], scene: Scene): string {
   }
   return lines(
     standing(seat, `**${name}**`, scene),
-    turns.length > told && scene.text.skunk.details.earlier(turns.length - told),
+    turns.length > told && scene.text('skunk-details-earlier', { turns: turns.length - told }),
     ...turns.slice(-told).map((turn) => turnLine(turn, scene)),
   );
 }
@@ -65,7 +67,7 @@ function place(seat: Seat, { state, isOver, text }: Scene): string | false {
   if (isOver || state.withdrawn.includes(seat)) return false;
   const seats = remaining(state);
   const ahead = seats.filter((other) => scoreOf(state, other) > scoreOf(state, seat));
-  return text.skunk.details.place(ahead.length + 1, seats.length);
+  return text('skunk-details-place', { place: ahead.length + 1, players: seats.length });
 }
 
 /** The dice that the board shows, for a page that has no room for everyone's. */
@@ -73,7 +75,7 @@ function latestDice(scene: Scene): string | false {
   const { state, history, text } = scene;
   const last = history.at(-1);
   const turn = state.mode === 'party' ? longest(history.filter(({ round }) => round === last?.round)) : last;
-  return turn !== undefined && `${text.skunk.details.latest} ${turnLine(turn, scene)}`;
+  return turn !== undefined && `${text('skunk-details-latest')} ${turnLine(turn, scene)}`;
 }
 
 /**
@@ -92,12 +94,11 @@ function luck(scene: Scene): string | false {
   const rolls = riskyRolls(scene);
   const skunks = rolls.filter((roll) => fateOf(roll) !== 'safe').length;
   const expected = rolls.length * (SKUNK_CHANCE + SNAKE_EYES_CHANCE);
-  return rolls.length > 0 && scene.text.skunk.luck(skunks, rolls.length, expected);
+  return rolls.length > 0 && scene.text('skunk-luck', { skunks, rolls: rolls.length, expected });
 }
 
 function bodyAt({ own, others }: Depth, reader: Seat | null, scene: Scene): string {
   const { state, text } = scene;
-  const words = text.skunk;
   const rest = byStanding(scene)
     .filter((seat) => seat !== reader)
     .map((seat) => player(seat, others, scene));
@@ -105,9 +106,9 @@ function bodyAt({ own, others }: Depth, reader: Seat | null, scene: Scene): stri
     reader !== null && lines(player(reader, own, scene), place(reader, scene)),
     typeof others === 'number'
       ? paragraphs(...rest)
-      : paragraphs(latestDice(scene), lines(others === 'banked' && words.details.roundsKey, ...rest)),
-    lines(luck(scene), state.computers.length > 0 && words.levels[state.level]),
-    lines(words.rules, words.modes[state.mode].rule),
+      : paragraphs(latestDice(scene), lines(others === 'banked' && text('skunk-details-roundsKey'), ...rest)),
+    lines(luck(scene), state.computers.length > 0 && text(`skunk-levels-${state.level}`)),
+    lines(text('skunk-rules'), text(`skunk-modes-${state.mode}-rule`)),
   );
 }
 

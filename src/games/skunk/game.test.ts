@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { PARTY, play, playOut, position, shown, times } from '../../../test/support/skunk.js';
-import { en } from '../../text/en/index.js';
+import { en } from '../../../test/support/languages.js';
 import { LEVELS } from '../game.js';
 import { pick, type Random } from '../random.js';
 import { seeded } from '../seeded.js';

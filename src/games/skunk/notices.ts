@@ -10,30 +10,32 @@ function turnIn(state: SkunkState, seat: Seat, round: number): Turn | undefined 
   return historyOf(state).find((turn) => turn.seat === seat && turn.round === round);
 }
 
-export function hint(state: SkunkState, seat: Seat, { skunk: { hint: words } }: Text): string {
-  const advice = words[expertMove(state, seat)];
+export function hint(state: SkunkState, seat: Seat, text: Text): string {
+  const advice = text(`skunk-hint-${expertMove(state, seat)}`);
   if (state.mode === 'party' || remaining(state).length > 2) return advice;
   const { roll, hold } = duelChances(state, seat);
-  return `${advice}\n${hold === null ? words.firstRoll(roll) : words.chances(roll, hold)}`;
+  return `${advice}\n${hold === null ? text('skunk-hint-firstRoll', { roll }) : text('skunk-hint-chances', { roll, hold })}`;
 }
 
 export function timeoutStory(before: SkunkState, after: SkunkState, seat: Seat, text: Text): string {
-  const words = text.skunk.timeout;
   const turn = turnIn(after, seat, roundInPlay(before));
-  if (!turn || turn.end === 'cutShort') return words.nothing;
-  if (diceInHand(before, seat)) return words.held(turn.points);
+  if (!turn || turn.end === 'cutShort') return text('skunk-timeout-nothing');
+  if (diceInHand(before, seat)) return text('skunk-timeout-held', { points: turn.points });
   const roll = formatRoll(turn.dice);
-  if (!isBust(turn)) return words.rolled(roll, turn.points);
-  return turn.points > 0 ? words.wiped(turn.points) : words.bust(roll);
+  if (!isBust(turn)) return text('skunk-timeout-rolled', { roll, points: turn.points });
+  return turn.points > 0
+    ? text('skunk-timeout-wiped', { points: turn.points })
+    : text('skunk-timeout-bust', { roll });
 }
 
 /** Only a party needs explaining: whoever is not due has finished the round, or is not in the play-off. */
 export function whyNotDue(state: SkunkState, seat: Seat, text: Text): string | undefined {
   if (state.mode !== 'party') return undefined;
-  const words = text.skunk.notDue;
   const round = roundInPlay(state);
   const turn = turnIn(state, seat, round);
-  if (!turn) return isPlayingOff(state) ? words.notInPlayoff : undefined;
-  const why = isBust(turn) ? words.bust : words[turn.end === 'clock' ? 'clock' : 'held'](turn.points);
-  return `${why} ${round + 1 < ROUNDS ? words.nextRound : words.othersFinish}`;
+  if (!turn) return isPlayingOff(state) ? text('skunk-notDue-notInPlayoff') : undefined;
+  const why = isBust(turn)
+    ? text('skunk-notDue-bust')
+    : text(turn.end === 'clock' ? 'skunk-notDue-clock' : 'skunk-notDue-held', { points: turn.points });
+  return `${why} ${round + 1 < ROUNDS ? text('skunk-notDue-nextRound') : text('skunk-notDue-othersFinish')}`;
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { contextOf, PARTY, play, playOut, position, times } from '../../../test/support/skunk.js';
 import { draw } from '../../pictures/draw.js';
-import { en } from '../../text/en/index.js';
+import { en } from '../../../test/support/languages.js';
 import { seeded } from '../seeded.js';
 import { chancesThrough, costOf } from './chances.js';
 import { type SkunkState, skunk } from './game.js';
@@ -24,10 +24,11 @@ test('is offered to two who took turns, also for a game of version 1', () => {
 test('names the costliest choice, with the solver’s chances for that very position', () => {
   const state = position([`6644 ${times(3, '12')} 12`, `${times(4, '12')} 66446612`]);
   const { roll, hold } = winChances({ round: 5, seat: 1, scores: [20, 0], turnTotal: 20 });
-  const { percent } = en.grammar;
   const { body } = review(state, 1);
   expect(body).toContain('In round 5, at 0–20, you **rolled** with 20 at risk.');
-  expect(body).toContain(`Roll wins ${percent(roll, 1)} of games and Hold ${percent(hold!, 1)}`);
+  expect(body).toContain(
+    `Roll wins ${en.grammar.percent(roll, 1)} of games and Hold ${en.grammar.percent(hold!, 1)}`,
+  );
   expect(body).toMatch(/as good as the best: 1 of 3[^]*At the start: 59\.2%[^]*At the end: 0\.0%/);
 });
 

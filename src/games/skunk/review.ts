@@ -22,58 +22,69 @@ function costAt({ decision }: Step): number {
   return decision ? costOf(decision) : 0;
 }
 
-function course(steps: readonly Step[], { skunk: { review: words } }: Text): string {
+function course(steps: readonly Step[], text: Text): string {
   const [opening, ...afterRounds] = steps.filter((step, at) => step.round !== steps[at - 1]?.round);
   const stride = Math.ceil(afterRounds.length / MAX_ROUNDS_TOLD);
   // The last step is the result, which says nothing of how close it was.
   const byChance = steps.slice(0, -1).toSorted((one, other) => one.chance - other.chance);
   const [low, high] = [byChance[0], byChance.at(-1)];
   return lines(
-    `**${words.chance}**`,
-    opening && words.start(opening.chance),
+    `**${text('skunk-review-chance')}**`,
+    opening && text('skunk-review-start', { chance: opening.chance }),
     ...afterRounds
       .filter(({ round }) => round % stride === 0)
-      .map(({ round, chance }) => words.afterRound(round, chance)),
-    words.end(steps.at(-1)?.chance ?? 0),
-    high && low && words.range(high.chance, high.round + 1, low.chance, low.round + 1),
+      .map(({ round, chance }) => text('skunk-review-afterRound', { round, chance })),
+    text('skunk-review-end', { chance: steps.at(-1)?.chance ?? 0 }),
+    high &&
+      low &&
+      text('skunk-review-range', {
+        high: high.chance,
+        highRound: high.round + 1,
+        low: low.chance,
+        lowRound: low.round + 1,
+      }),
   );
 }
 
-function judgement(
-  steps: readonly Step[],
-  worst: Step | undefined,
-  { skunk: { review: words } }: Text,
-): string {
+function judgement(steps: readonly Step[], worst: Step | undefined, text: Text): string {
   const own = steps.filter(({ decision }) => decision && !decision.isByClock);
   const tally =
-    own.length > 0 && words.tally(own.filter((step) => costAt(step) < LEAST_COST).length, own.length);
-  if (!worst?.decision) return own.length > 0 ? words.flawless : words.noChoice;
+    own.length > 0 &&
+    text('skunk-review-tally', {
+      good: own.filter((step) => costAt(step) < LEAST_COST).length,
+      choices: own.length,
+    });
+  if (!worst?.decision) return own.length > 0 ? text('skunk-review-flawless') : text('skunk-review-noChoice');
   const { move, isByClock, atRisk, score, rivalScore, roll, hold } = worst.decision;
   return lines(
-    `**${words.costliest}**`,
-    words.choice[isByClock ? 'clock' : move](worst.round + 1, atRisk, score, rivalScore),
-    words.instead(roll, hold),
+    `**${text('skunk-review-costliest')}**`,
+    text(`skunk-review-choice-${isByClock ? 'clock' : move}`, {
+      round: worst.round + 1,
+      atRisk,
+      score,
+      rival: rivalScore,
+    }),
+    text('skunk-review-instead', { roll, hold }),
     tally,
   );
 }
 
 export function page(state: SkunkState, seat: Seat, { text }: ViewContext): Page {
-  const words = text.skunk.review;
   const steps = chancesThrough(state, seat);
   const worst = steps
     .filter((step) => costAt(step) >= LEAST_COST)
     .sort((one, other) => costAt(other) - costAt(one))[0];
   const chart = {
-    title: words.chance,
-    axis: words.rounds,
+    title: text('skunk-review-chance'),
+    axis: text('skunk-review-rounds'),
     scale: [0, 0.5, 1].map((share) => text.grammar.percent(share)),
     steps: steps.map(({ round, chance }) => ({ round, chance })),
-    costliest: worst ? { at: steps.indexOf(worst), label: words.costliest } : null,
+    costliest: worst ? { at: steps.indexOf(worst), label: text('skunk-review-costliest') } : null,
   };
   return {
-    title: words.title,
-    body: paragraphs(judgement(steps, worst, text), course(steps, text), `-# ${words.method}`),
+    title: text('skunk-review-title'),
+    body: paragraphs(judgement(steps, worst, text), course(steps, text), `-# ${text('skunk-review-method')}`),
     colour: COLOUR,
-    picture: { alt: words.alt, drawing: drawingOf(chart, drawChart) },
+    picture: { alt: text('skunk-review-alt'), drawing: drawingOf(chart, drawChart) },
   };
 }

@@ -49,7 +49,7 @@ export function sceneOf(state: SkunkState, { text, names, over }: ViewContext): 
 /** One player by name, and more by their number, so that the line stays one line. */
 export function whoIs(seats: readonly Seat[], { text, names }: Scene): string {
   const [seat = 0] = seats;
-  return seats.length === 1 ? `**${names[seat]}**` : text.skunk.players(seats.length);
+  return seats.length === 1 ? `**${names[seat]}**` : text('skunk-players', { players: seats.length });
 }
 
 /**

@@ -57,11 +57,11 @@ function partyNote(seat: Seat, scene: Scene): string {
 
 function noteOn(seat: Seat, scene: Scene): string {
   const { state, due, text } = scene;
-  if (state.withdrawn.includes(seat)) return text.skunk.left;
+  if (state.withdrawn.includes(seat)) return text('skunk-left');
   if (state.mode === 'party') return partyNote(seat, scene);
   // With several people, the line under the board says whose turn it is.
   const isAlone = state.computers.length === state.turns.length - 1;
-  return isAlone && due.includes(seat) && !state.rolling ? text.skunk.isUp : '';
+  return isAlone && due.includes(seat) && !state.rolling ? text('skunk-isUp') : '';
 }
 
 /** Always the same number of lines, so that the buttons do not move. */
@@ -77,5 +77,5 @@ export function scoreboard(scene: Scene): string[] {
     return `${markOf(seat, scene)} \`${score}\` ${name} ${noteOn(seat, scene)}`.trimEnd();
   });
   const hidden = state.turns.length - seats.length;
-  return hidden > 0 ? [...rows, `-# ${text.skunk.more(hidden)}`] : rows;
+  return hidden > 0 ? [...rows, `-# ${text('skunk-more', { players: hidden })}`] : rows;
 }

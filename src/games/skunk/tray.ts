@@ -10,7 +10,7 @@ import { scoreOf } from './state.js';
 const MAX_EARLIER_ROLLS = 4;
 
 function odds({ text }: Scene): string {
-  return `-# ${text.skunk.odds(SKUNK_CHANCE, SNAKE_EYES_CHANCE)}`;
+  return `-# ${text('skunk-odds', { skunk: SKUNK_CHANCE, snakeEyes: SNAKE_EYES_CHANCE })}`;
 }
 
 function lastRoll(dice: Dice): string {
@@ -29,7 +29,7 @@ function caption(turn: Turn, turns: readonly Turn[], scene: Scene, mark = MARKS[
   const seats = alike.map(({ seat }) => seat);
   // Snake eyes take a different score from each, and then no figure is given.
   const points = alike.every((other) => other.points === turn.points) ? turn.points : 0;
-  return `${mark} ${scene.text.skunk.turn[turn.end](whoIs(seats, scene), seats.length, points)}`;
+  return `${mark} ${scene.text(`skunk-turn-${turn.end}`, { who: whoIs(seats, scene), players: seats.length, points, lost: points })}`;
 }
 
 function turnTray(turn: Turn, turns: readonly Turn[], scene: Scene): string[] {
@@ -40,7 +40,9 @@ function turnTray(turn: Turn, turns: readonly Turn[], scene: Scene): string[] {
 /** Everyone whom the clock held, on whichever roll. */
 function clockLine(turns: readonly Turn[], scene: Scene): string[] {
   const seats = turns.filter(({ end }) => end === 'clock').map(({ seat }) => seat);
-  return seats.length > 0 ? [`${MARKS.clock} ${scene.text.skunk.heldByClock(whoIs(seats, scene))}`] : [];
+  return seats.length > 0
+    ? [`${MARKS.clock} ${scene.text('skunk-heldByClock', { who: whoIs(seats, scene) })}`]
+    : [];
 }
 
 /** How a party's round went for those who have finished it, most important first. */
@@ -62,7 +64,7 @@ function partyTray(scene: Scene): string[] {
   const { state, history, text } = scene;
   const news = roundNews(partyNews(scene), scene);
   const earlier = earlierRolls(state.rolling);
-  const above = [...news, `-# ${text.skunk.sharedDice}`, odds(scene)].slice(0, 2 - earlier.length);
+  const above = [...news, `-# ${text('skunk-sharedDice')}`, odds(scene)].slice(0, 2 - earlier.length);
   const standing = history.filter(({ end }) => end === 'rolling');
   const [turn] = standing;
   return [...above, turn ? caption(turn, standing, scene) : '', ...earlier, lastRoll(state.rolling)];
@@ -71,13 +73,15 @@ function partyTray(scene: Scene): string[] {
 /** Follows the best-placed contender who is still rolling. The scoreboard has each one's dice. */
 function playoffTray(scene: Scene): string[] {
   const { state, history, due, text } = scene;
-  const words = text.skunk.playoff;
   const turns = history.filter(({ round }) => round === roundInPlay(state));
   const [front = 0] = ranked(state, due);
   const turn = turns.find(({ seat }) => seat === front);
-  const rule = `-# ${words.rule}`;
+  const rule = `-# ${text('skunk-playoff-rule')}`;
   if (turn) return [clockLine(turns, scene)[0] ?? rule, ...turnTray(turn, [turn], scene)];
-  const tie = state.playoffs.length > 0 ? words.tiedAgain : words.tied(scoreOf(state, front));
+  const tie =
+    state.playoffs.length > 0
+      ? text('skunk-playoff-tiedAgain')
+      : text('skunk-playoff-tied', { score: scoreOf(state, front) });
   return [`⚔️ ${tie}`, rule, odds(scene), '# 🎲 🎲'];
 }
 
@@ -107,5 +111,5 @@ export function tray(scene: Scene): string[] {
   }
   const turn = history.at(-1);
   if (turn) return turnTray(turn, [turn], scene);
-  return isOver ? [] : [text.skunk.rules];
+  return isOver ? [] : [text('skunk-rules')];
 }

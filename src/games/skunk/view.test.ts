@@ -9,7 +9,7 @@ import {
   shown,
   times,
 } from '../../../test/support/skunk.js';
-import { CATALOGUES } from '../../text/index.js';
+import { TEXTS } from '../../../test/support/languages.js';
 import { namesOf } from '../../text/names.js';
 import { LEVELS } from '../game.js';
 import { pick } from '../random.js';
@@ -155,7 +155,7 @@ describe('Details', () => {
     expect(body.match(/: 22 points, to play \(12, 0, 10\)/g)).toHaveLength(50);
   });
 
-  test.each(CATALOGUES)('has every player of the largest tables within a page in $locales.0', (text) => {
+  test.each(TEXTS)('has every player of the largest tables within a page in $locale', (text) => {
     const party = playOut({ mode: 'party', level: 'easy' }, 50, seeded(1));
     const race = position(Array(10).fill(times(300, '6666666612')), { mode: 'race' });
     for (const state of [party, { ...party, withdrawn: remaining(party).slice(2) }, race]) {

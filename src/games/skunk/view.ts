@@ -14,34 +14,34 @@ const PARTY_SUGGESTED_FROM = 5;
 /** Why the game ended. The session's headline names the winner. */
 function verdict({ state, result, text }: Scene): string | undefined {
   if (!result) return undefined;
-  const words = text.skunk.verdict;
   const { reason, winners } = result;
-  if (reason === 'abandoned' || reason === 'forfeit') return words[reason];
+  if (reason === 'abandoned' || reason === 'forfeit') return text(`skunk-verdict-${reason}`);
   const score = scoreOf(state, winners[0] ?? 0);
-  if (reason === 'tie' && state.mode === 'party') return words.shared(score);
+  if (reason === 'tie' && state.mode === 'party') return text('skunk-verdict-shared', { score });
   const isMatched = state.withdrawn.some((seat) => scoreOf(state, seat) >= score);
-  return words[reason === 'highest' && isMatched ? 'bestWhoStayed' : reason](score);
+  return text(`skunk-verdict-${reason === 'highest' && isMatched ? 'bestWhoStayed' : reason}`, { score });
 }
 
 function bestTurn(scene: Scene): string | false {
   const banked = scene.history.filter(isBanked);
   const most = banked.reduce((best, { points }) => Math.max(best, points), 0);
   const seats = new Set(banked.filter(({ points }) => points === most).map(({ seat }) => seat));
-  return most > 0 && `-# ${scene.text.skunk.bestTurn(whoIs([...seats], scene), most)}`;
+  return most > 0 && `-# ${scene.text('skunk-bestTurn', { who: whoIs([...seats], scene), points: most })}`;
 }
 
-export function title({ state, text: { skunk: words }, isOver }: Scene): string {
-  const name = words.title[state.mode];
+export function title({ state, text, isOver }: Scene): string {
+  const name = text(`skunk-title-${state.mode}`);
   if (isOver) return name;
   const round = roundInPlay(state);
-  if (isPlayoffRound(state, round)) return words.playoff.title(name);
-  return state.mode === 'race' ? words.raceRound(name, round + 1) : words.round(name, round + 1, ROUNDS);
+  if (isPlayoffRound(state, round)) return text('skunk-playoff-title', { title: name });
+  return state.mode === 'race'
+    ? text('skunk-raceRound', { title: name, round: round + 1 })
+    : text('skunk-round', { title: name, round: round + 1, rounds: ROUNDS });
 }
 
 export function view(state: SkunkState, context: ViewContext): GameView {
   const scene = sceneOf(state, context);
-  const words = context.text.skunk;
-  const level = state.computers.length > 0 && `-# ${words.levels[state.level]}`;
+  const level = state.computers.length > 0 && `-# ${context.text(`skunk-levels-${state.level}`)}`;
   const canHold = diceInHand(state, scene.due[0] ?? 0) !== '';
   return {
     title: title(scene),
@@ -52,25 +52,31 @@ export function view(state: SkunkState, context: ViewContext): GameView {
     colour: COLOUR,
     buttons: [
       [
-        { action: 'roll', label: words.roll, emoji: '🎲', style: 'primary' },
-        { action: 'hold', label: words.hold, emoji: '✋', style: 'success', disabled: !canHold },
+        { action: 'roll', label: context.text('skunk-roll'), emoji: '🎲', style: 'primary' },
+        {
+          action: 'hold',
+          label: context.text('skunk-hold'),
+          emoji: '✋',
+          style: 'success',
+          disabled: !canHold,
+        },
       ],
     ],
     verdict: verdict(scene),
   };
 }
 
-export function lobby(options: SkunkOptions, seats: number, { skunk: words }: Text): LobbyView {
-  const suggestion = seats >= PARTY_SUGGESTED_FROM && options.mode !== 'party' && words.suggestParty;
-  const level = options.level !== 'normal' && `-# ${words.levels[options.level]}`;
+export function lobby(options: SkunkOptions, seats: number, text: Text): LobbyView {
+  const suggestion = seats >= PARTY_SUGGESTED_FROM && options.mode !== 'party' && text('skunk-suggestParty');
+  const level = options.level !== 'normal' && `-# ${text(`skunk-levels-${options.level}`)}`;
   return {
-    title: words.title[options.mode],
+    title: text(`skunk-title-${options.mode}`),
     // A full lobby has room for only one note.
-    body: lines(words.rules, words.modes[options.mode].rule, suggestion || level),
+    body: lines(text('skunk-rules'), text(`skunk-modes-${options.mode}-rule`), suggestion || level),
     colour: COLOUR,
     modes: SKUNK_MODES.map((mode) => ({
       mode,
-      label: words.modes[mode].label,
+      label: text(`skunk-modes-${mode}-label`),
       chosen: mode === options.mode,
     })),
   };

@@ -116,7 +116,7 @@ export class Boards {
 
     if (receipt.message.isPrivate && ('contest' in source || needsAudience(source.session))) {
       if (!isFirst || 'contest' in source)
-        return discord.editAnswer(to.token, { content: textOf(source).endings.hidden });
+        return discord.editAnswer(to.token, { content: textOf(source)('endings-hidden') });
       const { id } = source.session;
       await committer.commit((it) => it.changeLive(id, (session) => end(session, 'hidden', it.moment)));
     }

@@ -48,11 +48,13 @@ export class MessageSources {
 
   /** For a message that is no longer the source's newest. */
   signpost(source: MessageSource): Message {
-    const { board } = textOf(source);
     const { messageId } = source;
     const link =
       messageId && !isPrivate(source) ? ` ${boardLink({ place: placeOf(source) }, messageId)}` : '';
-    return { content: ('session' in source ? board.moved : board.cardMoved) + link };
+    return {
+      content:
+        ('session' in source ? textOf(source)('board-moved') : textOf(source)('board-cardMoved')) + link,
+    };
   }
 
   announcement(source: MessageSource, news: unknown): Draft | null {

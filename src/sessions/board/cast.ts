@@ -26,7 +26,7 @@ const MAX_LIST_LENGTH = 20;
 export function rawNameOf(people: People, player: PlayerKey, text: Text): RawName {
   const person = people.get(player);
   if (person && !person.isHidden) return person;
-  const name = person ? text.names.hidden : text.names.deleted;
+  const name = person ? text('names-hidden') : text('names-deleted');
   return { name, account: name, tag: '---' };
 }
 
@@ -35,10 +35,10 @@ export function castOf(session: Session, people: People, text: Text): Cast {
   const raw = session.seats.map(({ kind, player }, seat): RawName => {
     if (kind === 'computer') {
       const number = computers.length > 1 ? ` ${computers.indexOf(seat) + 1}` : '';
-      const tag = text.names.computerTag + number;
-      return { name: text.names.computer + number, account: tag, tag };
+      const tag = text('names-computerTag') + number;
+      return { name: text('names-computer') + number, account: tag, tag };
     }
-    const name = text.names.anyone;
+    const name = text('names-anyone');
     return player === null ? { name, account: name, tag: '---' } : rawNameOf(people, player, text);
   });
   return { session, people, text, names: namesOf(raw) };
@@ -59,7 +59,7 @@ export function listed(text: Text, items: readonly string[], maxLength = MAX_LIS
     return index === 0 || length <= maxLength || items.length === 2;
   });
   const hidden = items.length - shown.length;
-  return text.grammar.list(hidden > 0 ? [...shown, text.names.others(hidden)] : shown);
+  return text.grammar.list(hidden > 0 ? [...shown, text('names-others', { others: hidden })] : shown);
 }
 
 /** Cut short enough to share a line. */

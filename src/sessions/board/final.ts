@@ -12,25 +12,25 @@ import { offersReview } from './pages.js';
 function headline(cast: Cast): string {
   const { session, text } = cast;
   const winners = winnersOf(session);
-  if (winners.length === 0) return text.final.noWinner;
-  if (session.seats.length === 1) return text.final.finished(nameIn(cast, 0));
-  return text.final.winners(
-    winners.length === 1 ? nameIn(cast, winners[0] ?? 0) : namesIn(cast, winners),
-    winners.length,
-  );
+  if (winners.length === 0) return text('final-noWinner');
+  if (session.seats.length === 1) return text('final-finished', { name: nameIn(cast, 0) });
+  return text('final-winners', {
+    names: winners.length === 1 ? nameIn(cast, winners[0] ?? 0) : namesIn(cast, winners),
+    winners: winners.length,
+  });
 }
 
 /** Why a game ended, unless its own verdict says so. */
 function reasonFor({ session, people, text }: Cast, ending: Ending): string | false {
   if (session.stoppedBy !== null)
-    return text.final.stoppedBy(nameOf(rawNameOf(people, session.stoppedBy, text)).markdown);
-  return ending !== 'played' && text.endings[ending];
+    return text('final-stoppedBy', { name: nameOf(rawNameOf(people, session.stoppedBy, text)).markdown });
+  return ending !== 'played' && text(`endings-${ending}`);
 }
 
 function departures(cast: Cast): string[] {
   return (['left', 'timedOut'] as const).flatMap((how) => {
     const seats = seatsWhere(cast.session, ({ status }) => status === how);
-    return seats.length > 0 ? cast.text.final[how](namesIn(cast, seats)) : [];
+    return seats.length > 0 ? cast.text(`final-${how}`, { names: namesIn(cast, seats) }) : [];
   });
 }
 
@@ -39,22 +39,32 @@ function stillCounts(cast: Cast): string | false {
   const { session, text } = cast;
   if (session.ending === 'played' || session.ending === 'abandoned') return false;
   const seats = resultsOf(session).map(({ seat }) => seat);
-  return seats.length > 0 ? text.final.countsFor(namesIn(cast, seats)) : text.final.countsForNobody;
+  return seats.length > 0
+    ? text('final-countsFor', { names: namesIn(cast, seats) })
+    : text('final-countsForNobody');
 }
 
 function unranked({ session, text }: Cast): string | false {
   const winners = winnersOf(session).filter((seat) => humanSeats(session).includes(seat));
   if (!ranksWins(session)) return false;
-  if (winners.some((seat) => rivalsOf(session, seat).length === 0)) return text.final.uncontested;
-  return winners.some((seat) => session.seats[seat]?.hasWonTooOften) && text.final.tooOften;
+  if (winners.some((seat) => rivalsOf(session, seat).length === 0)) return text('final-uncontested');
+  return winners.some((seat) => session.seats[seat]?.hasWonTooOften) && text('final-tooOften');
 }
 
 function personalBests(cast: Cast): string | false {
   const { session, text } = cast;
   const bests = session.seats.flatMap(({ best }, seat) =>
-    best ? [text.final.bests[best.kind](namesIn(cast, [seat]), best.value)] : [],
+    best
+      ? [
+          text(`final-bests-${best.kind}`, {
+            name: namesIn(cast, [seat]),
+            score: best.value,
+            wins: best.value,
+          }),
+        ]
+      : [],
   );
-  return bests.length > 0 && text.final.personalBest(listed(text, bests));
+  return bests.length > 0 && text('final-personalBest', { bests: listed(text, bests) });
 }
 
 function series(cast: Cast): string | false {
@@ -64,22 +74,22 @@ function series(cast: Cast): string | false {
     .map(({ wins }, seat) => ({ wins, name: namesIn(cast, [seat]) }))
     .sort((a, b) => b.wins - a.wins)
     .map(({ wins, name }) => `${name} ${text.grammar.number(wins)}`);
-  return text.final.series(session.earlierGames + 1, listed(text, scores, 50));
+  return text('final-series', { games: session.earlierGames + 1, scores: listed(text, scores, 50) });
 }
 
 function buttons({ session, text }: Cast): Control[][] {
   const { offersRematch } = session.terms;
   const level = offersRematch && nextLevelOf(session);
   const row: (Control | false)[] = [
-    offersRematch && { id: buttonId(session, 'rematch'), label: text.buttons.rematch, style: 'primary' },
+    offersRematch && { id: buttonId(session, 'rematch'), label: text('buttons-rematch'), style: 'primary' },
     gameOf(session).details !== undefined && {
       id: buttonId(session, 'details'),
-      label: text.buttons.details,
+      label: text('buttons-details'),
     },
-    offersReview(session) && { id: buttonId(session, 'review'), label: text.buttons.review },
+    offersReview(session) && { id: buttonId(session, 'review'), label: text('buttons-review') },
   ];
   const stepUp: Control[] = level
-    ? [{ id: buttonId(session, 'rematch', level), label: text.stepUp[level], style: 'success' }]
+    ? [{ id: buttonId(session, 'rematch', level), label: text(`stepUp-${level}`), style: 'success' }]
     : [];
   return [row.filter((button) => button !== false), stepUp].filter(({ length }) => length > 0);
 }
@@ -87,7 +97,7 @@ function buttons({ session, text }: Cast): Control[][] {
 export function finalBoard(cast: Cast, ending: Ending, look: Look): Message {
   const { session, text } = cast;
   const reason = reasonFor(cast, ending);
-  if (session.state === null) return { content: `**${text.kinds[session.terms.kind]}** · ${reason}` };
+  if (session.state === null) return { content: `**${text(`kinds-${session.terms.kind}`)}** · ${reason}` };
   if (session.terms.finalCard === 'line') {
     const players = namesIn(cast, humanSeats(session), 80);
     return { content: `${headline(cast)} · ${reason || players}` };

@@ -16,7 +16,7 @@ function roster(cast: Cast, seats: readonly number[]): string {
   // The newest first, so that whoever taps Join sees their name.
   const guests = seats.filter((seat) => seat !== host).reverse();
   const [hostName = '', ...guestNames] = shortNamesIn(cast, [host, ...guests]);
-  return listed(text, [text.lobby.host(hostName), ...guestNames], MAX_ROSTER_LENGTH);
+  return listed(text, [text('lobby-host', { name: hostName }), ...guestNames], MAX_ROSTER_LENGTH);
 }
 
 function computerRow({ session, text }: Cast): Control[] {
@@ -25,8 +25,12 @@ function computerRow({ session, text }: Cast): Control[] {
   if (isFull && computers === 0) return [];
   const seen = String(computers);
   return [
-    { id: buttonId(session, 'add', seen), label: text.buttons.addComputer, disabled: isFull },
-    { id: buttonId(session, 'remove', seen), label: text.buttons.removeComputer, disabled: computers === 0 },
+    { id: buttonId(session, 'add', seen), label: text('buttons-addComputer'), disabled: isFull },
+    {
+      id: buttonId(session, 'remove', seen),
+      label: text('buttons-removeComputer'),
+      disabled: computers === 0,
+    },
   ];
 }
 
@@ -37,7 +41,7 @@ function removalRow({ session, text, names }: Cast): Control[] {
     player === null ? [] : { value: String(player), label: nameAt(names, seat).plain },
   );
   if (options.length < 2) return [];
-  const placeholder = text.buttons.kick;
+  const placeholder = text('buttons-kick');
   return [options.length > MAX_MENU_OPTIONS ? { id, userPicker: placeholder } : { id, placeholder, options }];
 }
 
@@ -49,11 +53,14 @@ export function lobbyBoard(cast: Cast): Message {
   const notify = invited.length > MAX_CALLED_ON_A_BOARD ? [] : userIdsIn(cast, invited);
   const body = paragraphs(
     view.body,
-    lines(`**${text.lobby.seated(seated.length, formatOf(session).maxSeats)}**`, roster(cast, seated)),
     lines(
-      invited.length > 0 && text.board.waitingFor(namesIn(cast, invited)),
-      session.seats.length === 1 && text.lobby.alone,
-      text.board.closes(relativeTime(session.alarm.atMs)),
+      `**${text('lobby-seated', { seated: seated.length, most: formatOf(session).maxSeats })}**`,
+      roster(cast, seated),
+    ),
+    lines(
+      invited.length > 0 && text('board-waitingFor', { names: namesIn(cast, invited) }),
+      session.seats.length === 1 && text('lobby-alone'),
+      text('board-closes', { time: relativeTime(session.alarm.atMs) }),
     ),
   );
   const modes = (view.modes ?? []).map(
@@ -65,16 +72,16 @@ export function lobbyBoard(cast: Cast): Message {
   );
   const rows: Control[][] = [
     [
-      { id: buttonId(session, 'join'), label: text.buttons.join, style: 'primary' },
-      { id: buttonId(session, 'leave'), label: text.buttons.leave },
-      { id: buttonId(session, 'start'), label: text.buttons.start, style: 'success' },
+      { id: buttonId(session, 'join'), label: text('buttons-join'), style: 'primary' },
+      { id: buttonId(session, 'leave'), label: text('buttons-leave') },
+      { id: buttonId(session, 'start'), label: text('buttons-start'), style: 'success' },
     ],
     computerRow(cast),
     modes,
     removalRow(cast),
   ];
   return {
-    content: notify.length > 0 ? text.lobby.rematchCall(mentions(notify)) : undefined,
+    content: notify.length > 0 ? text('lobby-rematchCall', { mentions: mentions(notify) }) : undefined,
     notify,
     embed: { title: view.title, body, colour: view.colour },
     rows: rows.filter((row) => row.length > 0),

@@ -22,7 +22,7 @@ export function detailsPage(session: Session, people: People, reader: PlayerKey 
       seat < 0 ? null : seat,
       viewContext(castOf(session, people, text)),
     );
-    return page ? messageOfPage(page) : text.refusal.unknownButton;
+    return page ? messageOfPage(page) : text('refusal-unknownButton');
   };
 }
 
@@ -31,7 +31,7 @@ export function reviewPage(session: Session, people: People, reader: PlayerKey |
   const { review } = gameOf(session);
   if (!review || !offersReview(session)) throw unknownButton();
   const seat = reader === undefined ? -1 : seatOf(session, reader);
-  if (seat < 0) throw new Refusal((text) => text.refusal.reviewForPlayers);
+  if (seat < 0) throw new Refusal((text) => text('refusal-reviewForPlayers'));
   return (text) => {
     const context = { ...viewContext(castOf(session, people, text)), keepsSecret: false };
     return messageOfPage(review.page(session.state, seat, context));

@@ -23,12 +23,12 @@ function withCosts(question: string, session: Session, player: PlayerKey, text: 
           partingOf(session, seatOf(session, player))?.score ?? 0,
           text,
         )
-      : text.prompts.costs[cost];
+      : text(`prompts-costs-${cost}`);
   return [question, ...costsOfLeaving(session, player).map(worded)].join(' ');
 }
 
 function cancel(session: Session, text: Text): Control {
-  return { id: buttonId(session, 'stay'), label: text.buttons.cancel };
+  return { id: buttonId(session, 'stay'), label: text('buttons-cancel') };
 }
 
 /** `place` is where Leave stands, so that a question which replaces another can keep it from under the thumb. */
@@ -39,21 +39,21 @@ export function confirmLeaving(
 ): Notice {
   const id = buttonId(session, 'quit', priceTag(session, player));
   return (text) => {
-    const row: Control[] = [{ id, label: text.buttons.leave, style: 'danger' }, cancel(session, text)];
-    const content = withCosts(text.prompts.reallyLeave, session, player, text);
+    const row: Control[] = [{ id, label: text('buttons-leave'), style: 'danger' }, cancel(session, text)];
+    const content = withCosts(text('prompts-reallyLeave'), session, player, text);
     return { content, rows: [place === 'first' ? row : row.reverse()] };
   };
 }
 
 export function offerLiveGame(session: Session, player: PlayerKey): Notice {
   return (text) => ({
-    content: withCosts(text.prompts.alreadyPlaying, session, player, text),
+    content: withCosts(text('prompts-alreadyPlaying'), session, player, text),
     rows: [
       [
-        { id: buttonId(session, 'back'), label: text.buttons.bringBack, style: 'primary' },
+        { id: buttonId(session, 'back'), label: text('buttons-bringBack'), style: 'primary' },
         {
           id: buttonId(session, 'quit', offerTag(session, player)),
-          label: text.buttons.giveUp,
+          label: text('buttons-giveUp'),
           style: 'danger',
         },
         cancel(session, text),

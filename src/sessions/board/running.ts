@@ -22,8 +22,8 @@ function absences(cast: Cast): string | false {
   const late = seatsWhere(session, ({ status, misses }) => status === 'in' && misses > 0);
   const gone = seatsWhere(session, hasWithdrawn);
   const parts = [
-    late.length > 0 && text.board.late(namesIn(cast, late)),
-    gone.length > 0 && text.board.gone(namesIn(cast, gone)),
+    late.length > 0 && text('board-late', { names: namesIn(cast, late) }),
+    gone.length > 0 && text('board-gone', { names: namesIn(cast, gone) }),
   ].filter(Boolean);
   return parts.length > 0 && `-# ${parts.join(' · ')}`;
 }
@@ -31,15 +31,15 @@ function absences(cast: Cast): string | false {
 function status(cast: Cast): string {
   const { session, text } = cast;
   const time = relativeTime(session.alarm.atMs);
-  if (isCopy(session)) return text.board.closes(time);
+  if (isCopy(session)) return text('board-closes', { time });
   if (humanSeats(session).length < 2) return '';
   const awaited = awaitedSeats(session);
   return lines(
-    text.board.waitingFor(namesIn(cast, awaited.length > 0 ? awaited : dueSeats(session))),
+    text('board-waitingFor', { names: namesIn(cast, awaited.length > 0 ? awaited : dueSeats(session)) }),
     absences(cast),
-    session.phase === 'challenge' && text.board.closes(time),
-    session.alarm.kind === 'deadline' && text.board.deadline(time),
-    session.alarm.kind === 'computer' && text.board.thinking,
+    session.phase === 'challenge' && text('board-closes', { time }),
+    session.alarm.kind === 'deadline' && text('board-deadline', { time }),
+    session.alarm.kind === 'computer' && text('board-thinking'),
   );
 }
 
@@ -50,14 +50,14 @@ function call(cast: Cast): Pick<Message, 'content' | 'notify'> {
     const notify = userIdsIn(cast, humanSeats(session));
     return notify.length > MAX_CALLED_ON_A_BOARD
       ? {}
-      : { content: text.board.summons(mentions(notify)), notify };
+      : { content: text('board-summons', { mentions: mentions(notify) }), notify };
   }
   const invited = seatsWhere(session, ({ status }) => status === 'invited');
   if (invited.length === 0) return {};
   const challenger = nameIn(cast, seatOf(session, session.host));
   const notify = userIdsIn(cast, invited);
-  if (notify.length === 0) return { content: text.board.openChallenge(challenger) };
-  return { content: text.board.challenge(mentions(notify), challenger), notify };
+  if (notify.length === 0) return { content: text('board-openChallenge', { name: challenger }) };
+  return { content: text('board-challenge', { mention: mentions(notify), name: challenger }), notify };
 }
 
 function moveRows({ session }: Cast, view: GameView): Control[][] {
@@ -80,8 +80,8 @@ function controls({ session, text }: Cast): Control[] {
   // It takes the place of To bottom, because a row of its own would push the board off a phone's screen.
   const first: Control =
     isChallenge && session.terms.offersCopies
-      ? { id: buttonId(session, 'apart'), label: text.buttons.apart, style: 'success' }
-      : { id: buttonId(session, 'bottom'), label: text.buttons.bottom };
+      ? { id: buttonId(session, 'apart'), label: text('buttons-apart'), style: 'success' }
+      : { id: buttonId(session, 'bottom'), label: text('buttons-bottom') };
   const verbs = [
     'leave',
     canDecline && 'decline',
@@ -89,7 +89,7 @@ function controls({ session, text }: Cast): Control[] {
     offersHint(session) && 'hint',
   ] as const;
   const rest = verbs.flatMap((verb) =>
-    verb ? { id: buttonId(session, verb), label: text.buttons[verb] } : [],
+    verb ? { id: buttonId(session, verb), label: text(`buttons-${verb}`) } : [],
   );
   return [first, ...rest];
 }
@@ -99,7 +99,7 @@ function levelRow({ session, text }: Cast): Control[] {
   if (!chosen) return [];
   return LEVELS.map((level) => ({
     id: buttonId(session, 'level', level),
-    label: level === chosen ? `✓ ${text.levels[level]}` : text.levels[level],
+    label: level === chosen ? `✓ ${text(`levels-${level}`)}` : text(`levels-${level}`),
     style: level === chosen ? 'primary' : 'secondary',
   }));
 }
@@ -109,9 +109,9 @@ function offers(cast: Cast): Control[][] {
   const { session, text } = cast;
   const invitations = invitationsOf(session);
   const buttons: Control[] = invitations.flatMap((verb) =>
-    verb === 'challenge' ? [] : [{ id: buttonId(session, verb), label: text.buttons[verb] }],
+    verb === 'challenge' ? [] : [{ id: buttonId(session, verb), label: text(`buttons-${verb}`) }],
   );
-  const picker = { id: buttonId(session, 'challenge'), userPicker: text.buttons.challenge };
+  const picker = { id: buttonId(session, 'challenge'), userPicker: text('buttons-challenge') };
   return [levelRow(cast), buttons, invitations.includes('challenge') ? [picker] : []];
 }
 

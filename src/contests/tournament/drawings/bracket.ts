@@ -26,7 +26,7 @@ const TILE = 2 * ROW;
 function tileOf(pairing: Pairing, { drawn, text }: Roster): Tile {
   const { slots, match } = pairing;
   const sides = slots.map((slot, side): Tile['sides'][number] => {
-    if (slot === 'bye') return { name: text.tournament.bracket.free, score: '', fate: 'lost' };
+    if (slot === 'bye') return { name: text('tournament-bracket-free'), score: '', fate: 'lost' };
     if (slot === 'open') return { name: '', score: '', fate: 'open' };
     const decided = match?.winner === slot ? 'won' : 'lost';
     const fate = match && isDecided(pairing) ? decided : 'open';
@@ -54,9 +54,9 @@ function sceneOf(rounds: Pairing[][], roster: Roster): Scene {
   const hidden = live.length - COLUMNS * height;
   return {
     isTree: false,
-    headings: [text.tournament.bracket.playing],
+    headings: [text('tournament-bracket-playing')],
     columns: columns.filter(({ length }) => length > 0),
-    footnote: hidden > 0 ? text.tournament.card.more(hidden) : '',
+    footnote: hidden > 0 ? text('tournament-card-more', { others: hidden }) : '',
   };
 }
 
@@ -99,5 +99,5 @@ function layout({ isTree, headings, columns, footnote }: Scene): Layout {
 
 /** Three rounds from the one that is being played, or while that is too wide for a phone, the running matches. */
 export function bracketPicture(rounds: Pairing[][], roster: Roster): Picture {
-  return { alt: roster.text.tournament.bracket.alt, drawing: drawingOf(sceneOf(rounds, roster), layout) };
+  return { alt: roster.text('tournament-bracket-alt'), drawing: drawingOf(sceneOf(rounds, roster), layout) };
 }

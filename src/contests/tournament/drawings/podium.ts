@@ -75,14 +75,14 @@ export function podiumPicture(podium: Podium, field: string, { title, drawn, nam
     const names = standing.map(({ player }) => drawn(player));
     // The champion's name hangs over the second step, which so has room for one line.
     const room = index === 1 ? 1 : NAMES_ON_A_STEP;
-    const shown = names.length > room ? [text.tournament.field(names.length)] : names;
+    const shown = names.length > room ? [text('tournament-field', { players: names.length })] : names;
     return { names: shown, score: String(standing[0]?.score ?? '') };
   });
   const places = podium
     .slice(0, 2 * STEPS.length)
     .map(({ player, place }) => `${place}. ${name(player).plain}`);
   return {
-    alt: `${text.tournament.details.podium}: ${places.join(', ')}`,
+    alt: `${text('tournament-details-podium')}: ${places.join(', ')}`,
     drawing: drawingOf({ title: title.drawn, field, steps }, layout),
   };
 }

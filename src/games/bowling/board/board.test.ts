@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { times } from '../../../../test/support/bowling.js';
 import { bowler, contextFor, randomGame, stateOf } from '../../../../test/support/bowling-games.js';
-import { en } from '../../../text/en/index.js';
-import { CATALOGUES } from '../../../text/index.js';
+import { en, TEXTS } from '../../../../test/support/languages.js';
 import { namesOf } from '../../../text/names.js';
 import type { ViewContext } from '../../view.js';
 import { sheetsOf } from '../copies.js';
@@ -115,7 +114,7 @@ test('details tell every ball in words', () => {
   expect(body).toMatch(/\*\*Ann\*\* \(10\).*Strike!.*\n\*\*Bob\*\* \(8\).*Pins 7-10 stand[^]*```/);
 });
 
-test.each(CATALOGUES)('in $locales.0, every board and page keeps to its room', (text) => {
+test.each(TEXTS)('in $locale, every board and page keeps to its room', (text) => {
   const games = [
     randomGame(1, 1),
     randomGame(8, 2, 2, { pattern: 'patchy' }),

@@ -8,8 +8,6 @@ import { cutOf, type ThrownBall, thrownBy } from '../rules.js';
 import { type BowledBall, type BowlingState, bowlerAt, progressAt, type Shot } from '../state.js';
 import { type Aim, type Style, type Throw, THROWS } from '../throws.js';
 
-export type Words = Text['bowling'];
-
 const ARROWS: Record<Style, string> = { power: '⇑', straight: '↑', hook: '↶' };
 const DOTS: Record<Style, string> = { power: '🔴', straight: '⚪', hook: '🔵' };
 const PERFECT_STRIKES = 12;
@@ -41,14 +39,17 @@ export function buttonIn({ move }: Shot): string {
 }
 
 /** A button as it is said: "Hook 1 left". */
-export function throwName({ style, aim }: Throw, { styles, aims }: Words): string {
-  if (aim === 0) return aims.centre(styles[style]);
-  return aims[aim < 0 ? 'left' : 'right'](styles[style], Math.abs(aim));
+export function throwName({ style, aim }: Throw, text: Text): string {
+  if (aim === 0) return text('bowling-aims-centre', { style: text(`bowling-styles-${style}`) });
+  return text(aim < 0 ? 'bowling-aims-left' : 'bowling-aims-right', {
+    style: text(`bowling-styles-${style}`),
+    steps: Math.abs(aim),
+  });
 }
 
 /** The pattern's name, and what to expect of it. */
-export function patternLine(pattern: Pattern, { bowling: { patterns } }: Text): string {
-  return `**${patterns[pattern].name}** · ${patterns[pattern].outlook}`;
+export function patternLine(pattern: Pattern, text: Text): string {
+  return `**${text(`bowling-patterns-${pattern}-name`)}** · ${text(`bowling-patterns-${pattern}-outlook`)}`;
 }
 
 export function shortNames(names: readonly Name[]): Name[] {
@@ -88,47 +89,54 @@ export function firstBallsOf(state: BowlingState, seat: Seat): (Throw & { missCm
     .slice(-FIRST_BALLS_SHOWN);
 }
 
-function strikeCall(balls: readonly BowledBall[], { calls }: Words): string {
+function strikeCall(balls: readonly BowledBall[], text: Text): string {
   const run = balls.length - 1 - balls.findLastIndex(({ turn, leave }) => !turn.isNewRack || leave !== 0);
-  if (run === PERFECT_STRIKES) return calls.perfect;
-  return [calls.strike, calls.double, calls.turkey][run - 1] ?? calls.run(run);
+  if (run === PERFECT_STRIKES) return text('bowling-calls-perfect');
+  return (
+    [text('bowling-calls-strike'), text('bowling-calls-double'), text('bowling-calls-turkey')][run - 1] ??
+    text('bowling-calls-run', { strikes: run })
+  );
 }
 
 /** What a commentator would shout at a seat's last ball, if anything. */
-export function callOf(state: BowlingState, seat: Seat, words: Words): string | null {
+export function callOf(state: BowlingState, seat: Seat, text: Text): string | null {
   const { balls } = progressAt(state, seat);
   const ball = balls.at(-1);
   if (!ball) return null;
-  const { calls, leaves } = words;
-  if (bowlerAt(state, seat).shots.at(-1)?.isGutter) return calls.gutter;
+  if (bowlerAt(state, seat).shots.at(-1)?.isGutter) return text('bowling-calls-gutter');
   if (!ball.turn.isNewRack) {
     if (ball.leave !== 0) return null;
-    return balls.at(-2)?.isSplit ? calls.splitMade : calls.spare;
+    return balls.at(-2)?.isSplit ? text('bowling-calls-splitMade') : text('bowling-calls-spare');
   }
-  if (ball.leave === 0) return strikeCall(balls, words);
+  if (ball.leave === 0) return strikeCall(balls, text);
   const name = leaveName(ball.leave);
-  if (name) return leaves[name];
-  return ball.isSplit ? calls.split : null;
+  if (name) return text(`bowling-leaves-${name}`);
+  return ball.isSplit ? text('bowling-calls-split') : null;
 }
 
 /** A word for someone who bowls no more although the game goes on. */
-export function fateOf(state: BowlingState, seat: Seat, words: Words): string | null {
-  if (bowlerAt(state, seat).hasWithdrawn) return words.withdrawn;
+export function fateOf(state: BowlingState, seat: Seat, text: Text): string | null {
+  if (bowlerAt(state, seat).hasWithdrawn) return text('bowling-withdrawn');
   const cut = state.rollOff && cutOf(state, state.rollOff.places);
   if (!cut || cut.tied.includes(seat)) return null;
-  return cut.through.includes(seat) ? words.rollOff.through : words.rollOff.out;
+  return cut.through.includes(seat) ? text('bowling-rollOff-through') : text('bowling-rollOff-out');
 }
 
-function arrivalOf({ rack, shot: { missCm } }: ThrownBall, { atPocket, atPin }: Words): string {
+function arrivalOf({ rack, shot: { missCm } }: ThrownBall, text: Text): string {
   const cm = Math.abs(missCm);
   const side = missCm < 0 ? 'left' : 'right';
-  if (rack === FULL_RACK) return cm === 0 ? atPocket.on : atPocket[side](cm);
+  if (rack === FULL_RACK)
+    return cm === 0 ? text('bowling-atPocket-on') : text(`bowling-atPocket-${side}`, { cm });
   const [front = 1] = pinsOf(rack);
-  return cm === 0 ? atPin.on(front) : atPin[side](cm, front);
+  return cm === 0
+    ? text('bowling-atPin-on', { pin: front })
+    : text(`bowling-atPin-${side}`, { cm, pin: front });
 }
 
-export function offsetOf(cm: number, { offset }: Words): string {
-  return cm === 0 ? offset.none : offset[cm < 0 ? 'left' : 'right'](Math.abs(cm));
+export function offsetOf(cm: number, text: Text): string {
+  return cm === 0
+    ? text('bowling-offset-none')
+    : text(cm < 0 ? 'bowling-offset-left' : 'bowling-offset-right', { cm: Math.abs(cm) });
 }
 
 export function phrases(...parts: (string | false | null | undefined)[]): string {
@@ -136,15 +144,18 @@ export function phrases(...parts: (string | false | null | undefined)[]): string
 }
 
 /** What a seat's last ball did to the pins. */
-export function resultOf(state: BowlingState, seat: Seat, words: Words): string {
+export function resultOf(state: BowlingState, seat: Seat, text: Text): string {
   const standing = pinsOf(bowlerAt(state, seat).leaves.at(-1) ?? 0);
-  const call = callOf(state, seat, words);
-  const stand = standing.length === 10 ? words.allStand : words.stand(standing.join('-'), standing.length);
+  const call = callOf(state, seat, text);
+  const stand =
+    standing.length === 10
+      ? text('bowling-allStand')
+      : text('bowling-stand', { pins: standing.join('-'), howMany: standing.length });
   return phrases(call && `**${call}**`, standing.length > 0 && stand);
 }
 
 /** The line that teaches: which button, and where the ball arrived. */
-export function throwLine(state: BowlingState, seat: Seat, words: Words): string {
+export function throwLine(state: BowlingState, seat: Seat, text: Text): string {
   const ball = thrownBy(state, seat).at(-1);
-  return ball ? phrases(buttonIn(ball.shot), arrivalOf(ball, words)) : '';
+  return ball ? phrases(buttonIn(ball.shot), arrivalOf(ball, text)) : '';
 }

@@ -1,3 +1,4 @@
+import type { Text } from '../../../text/index.js';
 import { codeBlock, lines } from '../../../text/markdown.js';
 import { nameAt } from '../../../text/names.js';
 import type { Outcome, Seat } from '../../game.js';
@@ -5,7 +6,7 @@ import type { ViewContext } from '../../view.js';
 import { outcome, ranked, scoreAt } from '../rules.js';
 import { wholeSheetLines } from '../sheet.js';
 import { type BowlingState, bowlerAt, MAX_BOWLERS } from '../state.js';
-import { callOf, fateOf, hidesThrows, shortNames, type Words } from './commentary.js';
+import { callOf, fateOf, hidesThrows, shortNames } from './commentary.js';
 import { footnote, patternName } from './notes.js';
 import { lastBalls, sheetRows, shownSeats } from './running.js';
 
@@ -22,7 +23,7 @@ export function placeOf(state: BowlingState, seat: Seat): number | null {
 function ranking(state: BowlingState, seats: readonly Seat[], { text, names }: ViewContext): string[] {
   return seats.map((seat) => {
     const place = placeOf(state, seat);
-    const note = fateOf(state, seat, text.bowling) ?? callOf(state, seat, text.bowling);
+    const note = fateOf(state, seat, text) ?? callOf(state, seat, text);
     const entry = [nameAt(names, seat).markdown, `**${scoreAt(state, seat)}**`, note]
       .filter(Boolean)
       .join(' · ');
@@ -40,7 +41,7 @@ export function finalSheet(state: BowlingState, context: ViewContext): string {
       : [lastBalls(state, context, !hidesThrows(context))];
   const sheet = state.rollOff
     ? null
-    : wholeSheetLines(sheetRows(state, seats, context), context.text.bowling.splitKey);
+    : wholeSheetLines(sheetRows(state, seats, context), context.text('bowling-splitKey'));
   return lines(...results, sheet && codeBlock(sheet));
 }
 
@@ -54,21 +55,22 @@ function duelScores(state: BowlingState, { names }: ViewContext): string {
 
 export function finalBody(state: BowlingState, context: ViewContext): string {
   const { text, hasPicture } = context;
-  const words = text.bowling;
   const hasBegun = state.bowlers.some(({ leaves }) => leaves.length > 0);
-  const oil = hidesThrows(context) ? words.oil.secret : null;
+  const oil = hidesThrows(context) ? text('bowling-oil-secret') : null;
   return lines(
     hasBegun && !hasPicture && finalSheet(state, context),
     hasBegun && hasPicture && state.bowlers.length === 2 && duelScores(state, context),
-    footnote(state, text, patternName(state, words), oil),
+    footnote(state, text, patternName(state, text), oil),
   );
 }
 
-export function verdict(state: BowlingState, { scores, winners }: Outcome, { verdicts }: Words): string {
+export function verdict(state: BowlingState, { scores, winners }: Outcome, text: Text): string {
   const finishers = scores.filter((_, seat) => !bowlerAt(state, seat).hasWithdrawn);
   const [top, second] = finishers.sort((a, b) => b - a);
-  if (top === undefined) return verdicts.nobodyLeft;
-  if (state.rollOff) return verdicts.rollOff(winners.length);
-  if (second === undefined) return verdicts.alone(top);
-  return top === second ? verdicts.tied(top) : verdicts.won(top, second);
+  if (top === undefined) return text('bowling-verdicts-nobodyLeft');
+  if (state.rollOff) return text('bowling-verdicts-rollOff', { through: winners.length });
+  if (second === undefined) return text('bowling-verdicts-alone', { score: top });
+  return top === second
+    ? text('bowling-verdicts-tied', { score: top })
+    : text('bowling-verdicts-won', { score: top, second });
 }

@@ -6,7 +6,7 @@ import { FULL_RACK, pinsOf } from '../pins.js';
 import { dueNow, topRowStyles } from '../rules.js';
 import { type BowlingState, bowlerAt, progressAt } from '../state.js';
 import type { Style } from '../throws.js';
-import { buttonFor, isCompany, isCramped, labelOf, patternLine, type Words } from './commentary.js';
+import { buttonFor, isCompany, isCramped, labelOf, patternLine } from './commentary.js';
 
 // What a board says of the lane and the buttons, as against what has happened.
 
@@ -14,8 +14,10 @@ const CORNER_PINS = [7, 10];
 /** What a phone shows of small print before it wraps. */
 const SMALL_LINE_LENGTH = 36;
 
-export function skillNote(skill: number, { bowling: words, grammar }: Text): string {
-  return words.computerSkill(grammar.number(skill, Number.isInteger(skill * 10) ? 1 : 2));
+export function skillNote(skill: number, text: Text): string {
+  return text('bowling-computerSkill', {
+    skill: text.grammar.number(skill, Number.isInteger(skill * 10) ? 1 : 2),
+  });
 }
 
 function skillOf({ bowlers, skill }: BowlingState, text: Text): string | false {
@@ -24,24 +26,29 @@ function skillOf({ bowlers, skill }: BowlingState, text: Text): string | false {
 
 /** The small print: `first`, and whatever makes this game unlike others. */
 export function footnote(state: BowlingState, text: Text, ...first: (string | null)[]): string {
-  const notes = [...first, state.isPractice && text.bowling.practice, skillOf(state, text)].filter(Boolean);
+  const notes = [...first, state.isPractice && text('bowling-practice'), skillOf(state, text)].filter(
+    Boolean,
+  );
   return notes.length > 0 ? `-# ${notes.join(' · ')}` : '';
 }
 
-export function patternName({ oil }: BowlingState, words: Words): string {
-  return words.patterns[oil.pattern].name;
+export function patternName({ oil }: BowlingState, text: Text): string {
+  return text(`bowling-patterns-${oil.pattern}-name`);
 }
 
 /** What the buttons do, if someone faces a leave. */
-function spareTip(state: BowlingState, { tips }: Words): string | null {
+function spareTip(state: BowlingState, text: Text): string | null {
   const [rack = FULL_RACK] = (dueNow(state)?.seats ?? [])
     .filter((seat) => !bowlerAt(state, seat).isComputer)
     .map((seat) => progressAt(state, seat).rack);
   if (rack === FULL_RACK) return null;
   const straight = labelOf({ style: 'straight', aim: 0 });
   const [front = 1] = pinsOf(rack);
-  if (isCompany(state)) return tips.brief(straight);
-  return (CORNER_PINS.includes(front) ? tips.corner : tips.pin)(straight, front);
+  if (isCompany(state)) return text('bowling-tips-brief', { straight });
+  return text(CORNER_PINS.includes(front) ? 'bowling-tips-corner' : 'bowling-tips-pin', {
+    straight,
+    pin: front,
+  });
 }
 
 /** As many notes as fit one line, so that a cramped board keeps its height. */
@@ -55,32 +62,32 @@ function oneLine(notes: readonly (string | false | null | undefined)[]): string 
 
 export function runningNote(state: BowlingState, context: ViewContext): string {
   const { text } = context;
-  const words = text.bowling;
-  const name = patternName(state, words);
-  const mixed = topRowStyles(state, dueNow(state)?.turn).length > 1 ? words.tips.mixed : null;
-  const tip = mixed ?? spareTip(state, words);
+  const name = patternName(state, text);
+  const mixed = topRowStyles(state, dueNow(state)?.turn).length > 1 ? text('bowling-tips-mixed') : null;
+  const tip = mixed ?? spareTip(state, text);
   if (isCramped(state, context)) return oneLine([mixed, skillOf(state, text), !mixed && tip, name]);
-  return footnote(state, text, name, tip ?? words.patterns[state.oil.pattern].outlook);
+  return footnote(state, text, name, tip ?? text(`bowling-patterns-${state.oil.pattern}-outlook`));
 }
 
-export function rowLine(style: Style, words: Words): string {
-  return `${buttonFor({ style, aim: 0 })} **${words.styles[style]}** ${words.rows[style]}`;
+export function rowLine(style: Style, text: Text): string {
+  return `${buttonFor({ style, aim: 0 })} **${text(`bowling-styles-${style}`)}** ${text(`bowling-rows-${style}`)}`;
 }
 
 /** The picture has a key to the two rows, so the text explains them only without it. */
 export function opening(state: BowlingState, context: ViewContext): string {
   const { text, hasPicture } = context;
-  const words = text.bowling;
   const { pattern } = state.oil;
-  const first = words.firstThrow(buttonFor({ style: 'hook', aim: PATTERNS[pattern].firstAim }));
+  const first = text('bowling-firstThrow', {
+    button: buttonFor({ style: 'hook', aim: PATTERNS[pattern].firstAim }),
+  });
   const styles: Style[] = hasPicture ? [] : ['power', 'hook'];
   const isBrief = isCramped(state, context);
   return lines(
-    state.day && words.dailyRules,
-    state.rollOff && words.rollOff.rules(state.rollOff.places),
+    state.day && text('bowling-dailyRules'),
+    state.rollOff && text('bowling-rollOff-rules', { places: state.rollOff.places }),
     patternLine(pattern, text),
-    ...styles.map((style) => rowLine(style, words)),
-    isBrief ? !state.isPractice && first : `${first} ${words.correcting}`,
+    ...styles.map((style) => rowLine(style, text)),
+    isBrief ? !state.isPractice && first : `${first} ${text('bowling-correcting')}`,
     footnote(state, text),
   );
 }

@@ -19,7 +19,6 @@ function boxesOf(state: BowlingState, seat: Seat): FrameBox[] {
 }
 
 function panelOf(state: BowlingState, seat: Seat, context: ViewContext): BowlerPanel {
-  const words = context.text.bowling;
   const { plain, account, tag } = nameAt(context.names, seat);
   const { turn, rack } = progressAt(state, seat);
   return {
@@ -27,7 +26,7 @@ function panelOf(state: BowlingState, seat: Seat, context: ViewContext): BowlerP
     name: bowlerAt(state, seat).isComputer && state.bowlers.length > 4 ? tag : plain,
     account,
     score: scoreAt(state, seat),
-    call: fateOf(state, seat, words) ?? callOf(state, seat, words) ?? '',
+    call: fateOf(state, seat, context.text) ?? callOf(state, seat, context.text) ?? '',
     hasWithdrawn: bowlerAt(state, seat).hasWithdrawn,
     sheet: boxesOf(state, seat),
     rack: turn && !context.over ? rack : null,
@@ -52,37 +51,29 @@ function flightOf(state: BowlingState, seat: Seat, { text }: ViewContext): Fligh
     style: styleOf(shot.move, rack),
     delivery: deliveryOf(state, shot.move, rack, flight.missCm),
     seed: flight.seed,
-    cheer: leave === 0 ? callOf(state, seat, text.bowling) : null,
+    cheer: leave === 0 ? callOf(state, seat, text) : null,
   };
 }
 
 function openingPicture(state: BowlingState, { text }: ViewContext): Picture {
-  const words = text.bowling;
   const rows = (['power', 'hook'] as const).map((style) => ({
     style,
-    name: words.styles[style],
-    note: words.rows[style],
+    name: text(`bowling-styles-${style}`),
+    note: text(`bowling-rows-${style}`),
   }));
   return {
-    alt: [words.alt.opening, ...rows.map(({ name, note }) => `${name} ${note}`)].join(' '),
+    alt: [text('bowling-alt-opening'), ...rows.map(({ name, note }) => `${name} ${note}`)].join(' '),
     drawing: drawingOf({ rows, isLow: isCompany(state) }, openingLayout),
   };
 }
 
-function altOf(
-  panels: readonly BowlerPanel[],
-  {
-    text: {
-      bowling: { alt },
-    },
-  }: ViewContext,
-): string {
+function altOf(panels: readonly BowlerPanel[], { text }: ViewContext): string {
   const descriptions = panels.map(({ name, score, rack }) =>
     rack === null || rack === FULL_RACK
-      ? alt.bowler(name, score)
-      : alt.facing(name, score, pinsOf(rack).join('-')),
+      ? text('bowling-alt-bowler', { name, score })
+      : text('bowling-alt-facing', { name, score, pins: pinsOf(rack).join('-') }),
   );
-  return [alt.lane, ...descriptions].join(' ');
+  return [text('bowling-alt-lane'), ...descriptions].join(' ');
 }
 
 function endsInStandings({ bowlers }: BowlingState, { over }: ViewContext): boolean {

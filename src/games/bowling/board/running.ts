@@ -1,3 +1,4 @@
+import type { Text } from '../../../text/index.js';
 import { codeBlock, lines } from '../../../text/markdown.js';
 import { nameAt, TAG_WIDTH } from '../../../text/names.js';
 import type { Seat } from '../../game.js';
@@ -19,7 +20,6 @@ import {
   resultOf,
   shortNames,
   throwLine,
-  type Words,
 } from './commentary.js';
 import { runningNote } from './notes.js';
 
@@ -38,46 +38,55 @@ export function shownSeats(state: BowlingState): Seat[] {
 
 /** A line for each: the score, the last ball and what it left. */
 export function lastBalls(state: BowlingState, { text, names }: ViewContext, showsThrows = true): string {
-  const words = text.bowling;
   const told = (seat: Seat): string[] => [
-    showsThrows ? throwLine(state, seat, words) : '',
-    resultOf(state, seat, words),
+    showsThrows ? throwLine(state, seat, text) : '',
+    resultOf(state, seat, text),
   ];
-  if (state.bowlers.length === 1) return fateOf(state, 0, words) ?? lines(...told(0));
+  if (state.bowlers.length === 1) return fateOf(state, 0, text) ?? lines(...told(0));
   const short = shortNames(names);
   const lineOf = (seat: Seat): string =>
     phrases(
       boldName(short, seat),
       `(${scoreAt(state, seat)})`,
-      fateOf(state, seat, words) ?? phrases(...told(seat)),
+      fateOf(state, seat, text) ?? phrases(...told(seat)),
     );
   return lines(...shownSeats(state).map(lineOf));
 }
 
 /** One short line each, so that the board keeps its height. */
-function duelLines(state: BowlingState, { text: { bowling: words }, names }: ViewContext): string[] {
+function duelLines(state: BowlingState, { text, names }: ViewContext): string[] {
   const short = shortNames(names);
   return state.bowlers.map((_, seat) => {
     const ball = thrownBy(state, seat).at(-1);
     const told =
       ball &&
-      phrases(isCompany(state) && buttonIn(ball.shot), callOf(state, seat, words) ?? words.pins(ball.pins));
-    return phrases(boldName(short, seat), fateOf(state, seat, words) ?? told);
+      phrases(
+        isCompany(state) && buttonIn(ball.shot),
+        callOf(state, seat, text) ?? text('bowling-pins', { pins: ball.pins }),
+      );
+    return phrases(boldName(short, seat), fateOf(state, seat, text) ?? told);
   });
 }
 
 /** The last step in counts, since the picture has each bowler's part in it. */
 function crowdLines(state: BowlingState, { text }: ViewContext): string[] {
-  const { crowd, rollOff } = text.bowling;
   if (state.rollOff) {
     const { through, tied } = cutOf(state, state.rollOff.places);
-    return [rollOff.standing(tied.length, state.rollOff.places - through.length)];
+    return [
+      text('bowling-rollOff-standing', {
+        bowlers: tied.length,
+        places: state.rollOff.places - through.length,
+      }),
+    ];
   }
   const cleared = (ballGroupsOf(state).at(-1)?.balls ?? []).filter(({ leave }) => leave === 0);
   const strikes = cleared.filter(({ turn }) => turn.isNewRack).length;
   const spares = cleared.length - strikes;
-  const counts = [strikes > 0 && crowd.strikes(strikes), spares > 0 && crowd.spares(spares)];
-  return [counts.filter(Boolean).join(' · ') || crowd.nothing];
+  const counts = [
+    strikes > 0 && text('bowling-crowd-strikes', { strikes }),
+    spares > 0 && text('bowling-crowd-spares', { spares }),
+  ];
+  return [counts.filter(Boolean).join(' · ') || text('bowling-crowd-nothing')];
 }
 
 /** Only for a lone person: in company, each bowler's line lists the pins. */
@@ -91,12 +100,12 @@ function leaveLines(state: BowlingState): string[] {
 }
 
 /** What the marks on the pictured lane show. */
-function firstBallLines(state: BowlingState, names: ViewContext['names'], words: Words): string[] {
+function firstBallLines(state: BowlingState, names: ViewContext['names'], text: Text): string[] {
   const isAlone = state.bowlers.length === 1;
   const rows = shownSeats(state).flatMap((seat) => {
     const balls = firstBallsOf(state, seat);
     if (bowlerAt(state, seat).hasWithdrawn || balls.length === 0) return [];
-    if (isAlone) return balls.map((ball) => `${labelOf(ball).padEnd(3)} ${offsetOf(ball.missCm, words)}`);
+    if (isAlone) return balls.map((ball) => `${labelOf(ball).padEnd(3)} ${offsetOf(ball.missCm, text)}`);
     const cells = balls.map((ball) => {
       const direction = ['←', '=', '→'][Math.sign(ball.missCm) + 1];
       return `${labelOf(ball).padEnd(3)}${direction}${Math.abs(ball.missCm)}`.padEnd(6);
@@ -104,17 +113,23 @@ function firstBallLines(state: BowlingState, names: ViewContext['names'], words:
     return [[nameAt(names, seat).tag.padEnd(TAG_WIDTH), ...cells].join('|')];
   });
   if (rows.length === 0) return [];
-  return ['', words.firstBalls.heading, ...rows, ...(isAlone ? [] : [words.firstBalls.key])];
+  return [
+    '',
+    text('bowling-firstBalls-heading'),
+    ...rows,
+    ...(isAlone ? [] : [text('bowling-firstBalls-key')]),
+  ];
 }
 
 /** Everything monospace shares one block, because each further block costs a phone two lines. */
 function textBoard(state: BowlingState, context: ViewContext): string {
-  const words = context.text.bowling;
   const rows = state.rollOff ? [] : sheetRows(state, shownSeats(state), context);
   // In company, the whole sheet would push the buttons off a phone's screen.
   const sheet =
-    rows.length > 0 ? (rows.length === 1 ? wholeSheetLines : latestSheetLines)(rows, words.splitKey) : [];
-  const block = [...sheet, ...leaveLines(state), ...firstBallLines(state, context.names, words)];
+    rows.length > 0
+      ? (rows.length === 1 ? wholeSheetLines : latestSheetLines)(rows, context.text('bowling-splitKey'))
+      : [];
+  const block = [...sheet, ...leaveLines(state), ...firstBallLines(state, context.names, context.text)];
   return lines(
     lastBalls(state, context),
     runningNote(state, context),
@@ -123,9 +138,9 @@ function textBoard(state: BowlingState, context: ViewContext): string {
 }
 
 /** The picture shows which pins stand, so one line will do. */
-function soloLines(state: BowlingState, { text: { bowling: words } }: ViewContext): string[] {
-  const call = callOf(state, 0, words);
-  return [call ? `**${call}**` : resultOf(state, 0, words)];
+function soloLines(state: BowlingState, { text }: ViewContext): string[] {
+  const call = callOf(state, 0, text);
+  return [call ? `**${call}**` : resultOf(state, 0, text)];
 }
 
 export function runningBody(state: BowlingState, context: ViewContext): string {
@@ -133,7 +148,7 @@ export function runningBody(state: BowlingState, context: ViewContext): string {
   const person = state.bowlers.findIndex(({ isComputer }) => !isComputer);
   const newsOf = [soloLines, duelLines][state.bowlers.length - 1] ?? crowdLines;
   return lines(
-    person >= 0 && !isCompany(state) && throwLine(state, person, context.text.bowling),
+    person >= 0 && !isCompany(state) && throwLine(state, person, context.text),
     ...newsOf(state, context),
     runningNote(state, context),
   );

@@ -4,7 +4,7 @@ import type { Button, GameView, LobbyView, ViewContext } from '../../view.js';
 import { dueNow, outcome, topRowOf, topRowStyles } from '../rules.js';
 import type { BowlingOptions, BowlingState } from '../state.js';
 import { AIMS, moveOf, type Style } from '../throws.js';
-import { labelOf, patternLine, type Words } from './commentary.js';
+import { labelOf, patternLine } from './commentary.js';
 import { finalBody, verdict } from './final.js';
 import { opening, skillNote } from './notes.js';
 import { pictureOf } from './picture.js';
@@ -30,16 +30,16 @@ function buttons(state: BowlingState): Button[][] {
   );
 }
 
-export function gameTitle({ day, rollOff }: BowlingState, words: Words): string {
-  if (rollOff) return `🎳 ${words.rollOff.title}`;
-  return `🎳 ${day ? words.dailyTitle(day) : words.title}`;
+export function gameTitle({ day, rollOff }: BowlingState, text: Text): string {
+  if (rollOff) return `🎳 ${text('bowling-rollOff-title')}`;
+  return `🎳 ${day ? text('bowling-dailyTitle', { day }) : text('bowling-title')}`;
 }
 
-function title(state: BowlingState, { text: { bowling: words }, over }: ViewContext): string {
-  const game = gameTitle(state, words);
+function title(state: BowlingState, { text, over }: ViewContext): string {
+  const game = gameTitle(state, text);
   const turn = over ? null : dueNow(state)?.turn;
   if (!turn) return game;
-  return `${game} · ${state.rollOff ? words.rollOff.ball(turn.frame) : words.turn(turn.frame, turn.ball)}`;
+  return `${game} · ${state.rollOff ? text('bowling-rollOff-ball', { ball: turn.frame }) : text('bowling-turn', { frame: turn.frame, ball: turn.ball })}`;
 }
 
 function body(state: BowlingState, context: ViewContext): string {
@@ -56,17 +56,16 @@ export function view(state: BowlingState, given: ViewContext): GameView {
     body: body(state, context),
     colour: COLOUR,
     buttons: buttons(state),
-    verdict: result ? verdict(state, result, context.text.bowling) : undefined,
+    verdict: result ? verdict(state, result, context.text) : undefined,
     picture: context.hasPicture === false ? undefined : pictureOf(state, context),
   };
 }
 
 export function lobby({ pattern, skill }: BowlingOptions, _seats: number, text: Text): LobbyView {
-  const words = text.bowling;
-  const notes = [pattern && words.practice, skillNote(skill, text)].filter(Boolean).join(' · ');
+  const notes = [pattern && text('bowling-practice'), skillNote(skill, text)].filter(Boolean).join(' · ');
   return {
-    title: `🎳 ${words.title}`,
-    body: lines(words.lobby, pattern && patternLine(pattern, text), `-# ${notes}`),
+    title: `🎳 ${text('bowling-title')}`,
+    body: lines(text('bowling-lobby'), pattern && patternLine(pattern, text), `-# ${notes}`),
     colour: COLOUR,
   };
 }

@@ -7,7 +7,7 @@ import { draw, drawReplay, loadFonts } from '../../../pictures/draw.js';
 import { type Drawing, drawingOf } from '../../../pictures/drawing.js';
 import { canDraw, fontOf } from '../../../pictures/glyphs.js';
 import { WIDTH } from '../../../pictures/pen.js';
-import { CATALOGUES } from '../../../text/index.js';
+import { TEXTS, wordsOf } from '../../../../test/support/languages.js';
 import { pictureOf } from '../board/picture.js';
 import { bowling } from '../game.js';
 import { pinsOf, rackOf } from '../pins.js';
@@ -144,38 +144,31 @@ test('the account stands in for a name that the fonts cannot draw', async () => 
   expect(await look(alley(1, { name: '山田太郎' }))).toBe(await look(alley(1, { name: 'ann' })));
 });
 
-test.each(CATALOGUES)(
-  'the fonts have every letter that is drawn in $locales.0',
-  ({ bowling: words, names, scorecard }) => {
-    const { run, ...calls } = words.calls;
-    const drawn = [
-      ...[calls, words.styles, words.rows, words.review.labels].flatMap((each) => Object.values(each)),
-      run(4),
-      words.withdrawn,
-      scorecard.finalLabel,
-      scorecard.bestLabel(300),
-      names.computer,
-      names.anyone,
-      names.deleted,
-      words.stats.recent(20),
-      words.stats.chartAverage(160),
-      words.stats.oldest,
-      words.stats.newest,
-    ];
-    expect(drawn.filter((each) => !canDraw(each))).toEqual([]);
-  },
-);
+test.each(TEXTS)('the fonts have every letter that is drawn in $locale', (text) => {
+  const drawn = [
+    ...['calls', 'styles', 'rows', 'review-labels'].flatMap((group) => wordsOf(text, `bowling-${group}-`)),
+    text('bowling-withdrawn'),
+    text('scorecard-finalLabel'),
+    text('scorecard-bestLabel', { best: 300 }),
+    text('names-computer'),
+    text('names-anyone'),
+    text('names-deleted'),
+    text('bowling-stats-recent', { games: 20 }),
+    text('bowling-stats-chartAverage', { average: 160 }),
+    text('bowling-stats-oldest'),
+    text('bowling-stats-newest'),
+  ];
+  expect(drawn.filter((each) => !canDraw(each))).toEqual([]);
+});
 
-test.each(CATALOGUES)(
-  'no cheer in $locales.0 is cut short among six bowlers',
-  ({ bowling: { calls, withdrawn } }) => {
-    // The room on the banner, and the smallest type that is used to fit it.
-    const [room, size] = [168, 20];
-    const pen = createCanvas(1, 1).getContext('2d');
-    pen.font = fontOf(size);
-    const { run, ...fixed } = calls;
-    expect(
-      [...Object.values(fixed), run(11), withdrawn].filter((call) => pen.measureText(call).width > room),
-    ).toEqual([]);
-  },
-);
+test.each(TEXTS)('no cheer in $locale is cut short among six bowlers', (text) => {
+  // The room on the banner, and the smallest type that is used to fit it.
+  const [room, size] = [168, 20];
+  const pen = createCanvas(1, 1).getContext('2d');
+  pen.font = fontOf(size);
+  expect(
+    [...wordsOf(text, 'bowling-calls-'), text('bowling-withdrawn')].filter(
+      (call) => pen.measureText(call).width > room,
+    ),
+  ).toEqual([]);
+});

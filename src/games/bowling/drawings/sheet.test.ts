@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { en } from '../../../text/en/index.js';
+import { en } from '../../../../test/support/languages.js';
 import { parseLine, scorecard } from '../scorecard.js';
 
 test.each([

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { begunGames, thrownBy, wholeGames } from '../../../../test/support/bowling.js';
 import { hasReference, reference } from '../../../../test/support/reference.js';
 import { type LineStyle, leagueGames, lineOf, STYLES } from '../../../../test/support/score-lines.js';
-import { en } from '../../../text/en/index.js';
+import { en } from '../../../../test/support/languages.js';
 import { BowlingError } from '../error.js';
 import { parse, parseLine } from '../notation.js';
 import { explain } from '../scorecard.js';

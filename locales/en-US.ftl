@@ -1,0 +1,1267 @@
+### Everything that the bot says, in Fluent (https://projectfluent.org). docs/translating.md explains the conventions.
+###
+### A comment gives a message's context, and "@max 15" the most characters that it may have.
+### $time is a Discord timestamp, which reads like "in 30 seconds". $mentions are @-mentions.
+
+## kinds
+## The games' names. The daily lane counts as a game of its own.
+
+kinds-bowling = Bowling
+kinds-daily = Daily lane
+kinds-rps = Rock-paper-scissors
+kinds-skunk = Skunk
+
+## names
+
+names-computer = Computer
+# At most three letters.
+# @max 3
+names-computerTag = CPU
+names-anyone = Anyone
+names-deleted = Deleted player
+names-others =
+    { $others ->
+        [one] { $others } other
+       *[other] { $others } others
+    }
+names-hidden = Hidden player
+
+## buttons
+
+# @max 15
+buttons-join = Join
+# @max 15
+buttons-leave = Leave
+# @max 15
+buttons-start = Start
+# @max 15
+buttons-addComputer = Add computer
+# @max 15
+buttons-removeComputer = Remove computer
+# @max 15
+buttons-decline = Decline
+# @max 15
+buttons-rematch = Rematch
+# @max 15
+buttons-hint = Hint
+# @max 15
+buttons-bottom = To bottom
+# @max 15
+buttons-bringBack = Bring it back
+# @max 15
+buttons-giveUp = Give it up
+# @max 15
+buttons-friends = With friends
+# @max 15
+buttons-computer = Vs computer
+buttons-challenge = Or challenge a friend…
+# @max 15
+buttons-previous = Previous
+# @max 15
+buttons-next = Next
+# @max 15
+buttons-cancel = Cancel
+# @max 15
+buttons-details = Details
+# @max 15
+buttons-review = Review
+# @max 15
+buttons-apart = Bowl now
+# @max 15
+buttons-kick = Remove…
+
+## lobby
+
+lobby-seated = Players: { $seated } of { $most }
+lobby-host = { $name } (host)
+lobby-alone = Nobody about? Start plays a computer.
+lobby-rematchCall = { $mentions } Rematch? Tap Join.
+
+## board
+
+board-challenge = { $mention }, { $name } challenges you! Make a move to accept.
+board-openChallenge = { $name } takes on anyone. The first to make a move is in!
+board-waitingFor = ⏳ Waiting for { $names }
+board-late = ⏰ Ran out of time: { $names }
+board-deadline = -# Time is up { $time }
+board-closes = -# Expires { $time }
+board-moved = -# This game has moved down. `/game board` finds it.
+board-gone = 🚪 Out: { $names }
+board-summons = { $mentions } You are on!
+board-cardMoved = -# This card has moved down.
+board-thinking = -# One moment…
+
+## final
+
+final-winners =
+    { $winners ->
+        [one] 🏆 { $names } wins!
+       *[other] 🏆 { $names } share the win!
+    }
+final-finished = 🏁 { $name } has finished!
+final-noWinner = 🏁 No winner
+final-left = Left the game: { $names }
+final-timedOut = Timed out: { $names }
+final-personalBest = ⭐ Personal best: { $bests }
+
+final-bests-score = { $name } with { $score }
+final-bests-streak =
+    { $wins ->
+        [one] { $name } with { $wins } win in a row
+       *[other] { $name } with { $wins } wins in a row
+    }
+
+final-series =
+    { $games ->
+        [one] Series after { $games } game: { $scores }
+       *[other] Series after { $games } games: { $scores }
+    }
+final-stoppedBy = { $name } stopped the game.
+final-countsFor = It still counts for { $names }.
+final-countsForNobody = It counts for nobody.
+final-uncontested = Not ranked: both sides must make a move.
+final-tooOften = Not ranked: only three wins a day against the same people are.
+
+## endings
+
+endings-abandoned = The last person is out, so the game is over.
+endings-stopped = The game was stopped.
+endings-expired = This was left waiting too long, so it expired.
+endings-declined = The challenge was declined.
+endings-cancelled = Called off before it started.
+endings-replaced = Replaced by a newer game.
+endings-hidden = Discord shows my messages here only to you, so nobody else could play. Ask a moderator to add me to the server or to allow Use External Apps, or play in a DM.
+endings-undelivered = I could not show the board for ten minutes, so the game was called off.
+endings-erased = Closed, because its player deleted their data.
+
+## prompts
+
+prompts-reallyLeave = Leave this game?
+prompts-alreadyPlaying = You are already in a game of this kind here.
+prompts-left = You have left the game.
+prompts-alreadyOut = You are no longer in that game.
+prompts-joinedRematch = You are in. The rematch is further down.
+
+prompts-costs-loss = Leaving it counts as a loss.
+prompts-costs-try = There is no second try on this lane.
+prompts-costs-place = You will be out of the tournament.
+
+prompts-finished = You have finished, and your score stands. There is no need to wait for the others.
+prompts-cancelled = Nothing has changed.
+
+## refusal
+
+refusal-spectator = You are not in this game. `/help` shows how to start your own.
+refusal-notYourTurn = It is not your turn.
+refusal-alreadyChosen = You chose { $choice }, and that stands. Waiting for the others.
+refusal-illegalMove = That move is not possible right now.
+refusal-withdrawn = You are out of this game.
+refusal-over = This game is over.
+refusal-started = That game has already started.
+refusal-gone = This game is no longer stored. `/help` shows how to start a new one.
+refusal-unknownButton = That button does not belong to a game here.
+refusal-unknownCommand = I no longer have that command. `/help` lists the ones that I have.
+refusal-noHint = Hints are only for games with one person in them.
+refusal-full = This table is full: it seats { $most }.
+refusal-tooManyForMode = That mode seats only { $most }.
+refusal-joinFirst = Tap Join first.
+refusal-hostFirst = That is up to the host for now. Anyone seated can do it { $time }.
+refusal-hostOnly = Only the host can change the mode.
+refusal-ownChallenge = This is your own challenge. Tap Leave to call it off.
+refusal-yourself = You cannot challenge yourself. Pick a friend, or me to play the computer.
+refusal-otherBot = Other bots cannot press buttons. Pick a friend, or me to play the computer.
+refusal-rematchForPlayers = Only this game’s players can ask for a rematch.
+refusal-mayNotEnd = Ending a game that others are playing takes Manage Messages. `/game leave` takes you out of it.
+refusal-channelLimit = This channel has { $most } live games, which is the limit. Finish one, or use another channel.
+refusal-playerLimit = You are in { $most } live games, which is the limit. Finish or leave one first.
+refusal-startLimit = That is a lot of new games. You can start another { $time }.
+refusal-removed = You were removed from this table.
+refusal-mayNotRemove = Only the host, or someone with Manage Messages, can remove a player.
+refusal-reviewForPlayers = A review is for those who played this game.
+refusal-reviewLater = Others can still bowl this lane. The review opens when it closes.
+
+## trouble
+
+trouble-busy = My database is locked by another program, so that did not count. Your game is safe: try again in a moment.
+trouble-full = My disk is full, so that did not count. Your game is safe: tell whoever hosts me, then try again.
+trouble-readOnly = My database is read-only, so that did not count. Your game is safe: tell whoever hosts me, then try again.
+trouble-broken = I cannot write to my disk, which may be full, so that did not count. Tell whoever hosts me, then try again.
+trouble-unexpected = Something went wrong on my side, so that did not count. Please try again.
+trouble-notShown = I could not show that here: the thread may be locked, or a filter blocked it. Any game is saved.
+trouble-messageGone = That message has been deleted. If it was a game, `/game board` brings it back.
+
+## news
+
+news-late = { $mentions } Time ran out. { $story }
+news-forfeited = { $mentions } Time ran out, so you are out of this game.
+news-boardGone = `/game board` brings the board back.
+news-safeMove = I moved for you.
+news-oneMoreMiss = Miss the next one too and you are out.
+news-notAwaited = I will move for you until you tap again.
+news-accepted = { $mentions } { $name } has accepted your challenge!
+news-awaited = { $mentions } Your move! Time is up { $time }.
+news-over = { $mentions } Your game is over.
+
+## options
+
+options-invalid = I cannot use that `{ $option }`. It takes: { $allowed }
+options-range = { $least } to { $most }
+options-clash = `{ $first }` and `{ $second }` contradict each other. Leave one out.
+options-tooManyComputers = This mode has room for { $most } computers. `mode:party` takes more.
+options-rollsOrSkill = Give `rolls` to score a game, such as `X 7/ 9- X`, or `skill` to have one made up.
+# @max 100
+options-level = How well computers play (normal by default)
+
+## manage
+
+manage-none = You have no live game in this channel.
+manage-noneToEnd = There is no game here that you can end. Ending other people’s games takes Manage Messages.
+manage-noMatch = None of your live games in this channel matches that. Pick one of the suggestions.
+manage-several = There are several games here. Pick one with the `game` option:
+manage-ended = The game has been ended.
+
+# @max 100
+manage-command-description = Find, leave or end a game in this channel
+# @max 100
+manage-command-board = Post your game’s board again at the bottom
+# @max 100
+manage-command-leave = Leave your game
+# @max 100
+manage-command-end = Stop a game (your own solo game, or any with Manage Messages)
+# @max 100
+manage-command-game = Which game, if there are several
+
+## levels
+
+levels-easy = Easy
+levels-normal = Normal
+levels-expert = Expert
+
+## stepUp
+
+stepUp-normal = Next level: normal
+stepUp-expert = Take on the expert
+
+## bowling
+
+bowling-title = Bowling
+bowling-dailyTitle = Daily lane { $day }
+bowling-turn = Frame { $frame }, ball { $ball }
+bowling-lobby =
+    Ten frames, one tap a ball, and everyone bowls at once.
+    You share one lane, so learn from each other’s misses.
+bowling-help =
+    Ten frames, one tap a ball. Power strikes most and Hook forgives. Hidden oil moves both, and dries as you bowl.
+    - `/bowl` starts at once
+    - `opponent` challenges a friend
+    - `mode:group` opens a lobby
+    - `mode:daily` is one try a day
+bowling-dailyRules = One try, on the server’s lane of the day.
+
+bowling-styles-power = Power
+bowling-styles-straight = Straight
+bowling-styles-hook = Hook
+
+# Each follows its style's name, and is also drawn in three short lines.
+bowling-rows-power = strikes most, but feels the oil and dries it fast.
+bowling-rows-straight = ignores the oil, but scatters.
+bowling-rows-hook = forgives a misread, and saves the oil.
+
+bowling-firstThrow = Try { $button } first.
+bowling-correcting = If it misses, aim the other way with ‹ or ›.
+
+# A button in words.
+bowling-aims-left = { $style } { $steps } left
+bowling-aims-centre = { $style } middle
+bowling-aims-right = { $style } { $steps } right
+
+bowling-patterns-house-name = House oil
+bowling-patterns-house-outlook = Mild and slow to dry: good for Power.
+
+bowling-patterns-long-name = Long oil
+bowling-patterns-long-outlook = Balls skid right until Power dries it.
+
+bowling-patterns-short-name = Short oil
+bowling-patterns-short-outlook = Dries fast and pulls left: good for Hook.
+
+bowling-patterns-patchy-name = Patchy oil
+bowling-patterns-patchy-outlook = Shifts a little from frame to frame.
+
+bowling-practice = Practice, unranked
+bowling-computerSkill = Computer skill { $skill }
+
+# What the buttons do at a leave, in the outlook's place.
+bowling-tips-pin = { $straight } ignores the oil, and aims at pin { $pin }.
+bowling-tips-corner = { $straight } aims at pin { $pin }, but drifts to the gutter.
+bowling-tips-brief = { $straight } ignores the oil.
+bowling-tips-mixed = At ten pins, the top row is Power.
+
+bowling-atPocket-on = Dead in the pocket.
+bowling-atPocket-left = { $cm } cm left of the pocket.
+bowling-atPocket-right = { $cm } cm right of the pocket.
+
+bowling-atPin-on = Dead on pin { $pin }.
+bowling-atPin-left = { $cm } cm left of pin { $pin }.
+bowling-atPin-right = { $cm } cm right of pin { $pin }.
+
+# `pins` is written as bowlers do: 4-7-10.
+bowling-stand =
+    { $howMany ->
+        [one] Pin { $pins } stands.
+       *[other] Pins { $pins } stand.
+    }
+bowling-allStand = All ten stand.
+bowling-pins =
+    { $pins ->
+        [one] { $pins } pin
+       *[other] { $pins } pins
+    }
+
+# A line of a phone each.
+bowling-crowd-strikes =
+    { $strikes ->
+        [one] { $strikes } strike
+       *[other] { $strikes } strikes
+    }
+bowling-crowd-spares =
+    { $spares ->
+        [one] { $spares } spare
+       *[other] { $spares } spares
+    }
+bowling-crowd-nothing = Everyone left pins standing.
+
+# How far a ball missed its target, or the oil pushed it. At most 23 characters.
+# @max 23
+bowling-offset-left = { $cm } cm left
+# @max 23
+bowling-offset-none = 0 cm
+# @max 23
+bowling-offset-right = { $cm } cm right
+
+# These and `splitKey` stand in a monospace block: at most 27 characters.
+# @max 27
+bowling-firstBalls-heading = Recent first balls:
+# @max 27
+bowling-firstBalls-key = ←4 = 4 cm left of pocket
+
+# @max 27
+bowling-splitKey = s = split
+bowling-withdrawn = Withdrew
+
+# Calls and leaves are also drawn in the picture, so they are short.
+bowling-calls-strike = Strike!
+bowling-calls-double = Double!
+bowling-calls-turkey = Turkey!
+bowling-calls-run = { $strikes } in a row!
+bowling-calls-perfect = A perfect 300!
+bowling-calls-spare = Spare!
+bowling-calls-split = Split!
+bowling-calls-splitMade = Split made!
+bowling-calls-gutter = Gutter ball!
+
+bowling-leaves-bedposts = Bedposts split!
+bowling-leaves-bigFour = Big four split!
+bowling-leaves-greekChurch = Greek church!
+bowling-leaves-babySplit = Baby split!
+bowling-leaves-sourApple = Sour apple!
+bowling-leaves-bucket = Bucket!
+bowling-leaves-washout = Washout!
+
+bowling-oil-revealed = The oil’s push on a hook: { $first } at first, { $last } at the end.
+bowling-oil-secret = The oil stays secret.
+
+bowling-rollOff-title = Roll-off
+bowling-rollOff-ball = Ball { $ball }
+bowling-rollOff-rules =
+    { $places ->
+        [one] One ball each for { $places } place. Ties bowl again.
+       *[other] One ball each for { $places } places. Ties bowl again.
+    }
+bowling-rollOff-standing =
+    { $places ->
+        [one] { $bowlers } bowl for { $places } place.
+       *[other] { $bowlers } bowl for { $places } places.
+    }
+bowling-rollOff-through = Through
+bowling-rollOff-out = Out
+
+bowling-timeout-strike = I bowled for you with a middle button, and got a strike.
+bowling-timeout-spare = I bowled for you with a middle button, and made the spare.
+bowling-timeout-felled = I bowled for you with a middle button, and felled { $pins } of { $standing }.
+bowling-timeout-waiting = I chose a middle button for you.
+
+bowling-notDue-sitsOut = Your strike finished this frame. You bowl again in the next one.
+bowling-notDue-finished = You have bowled all ten frames. The others are finishing theirs.
+bowling-notDue-through = You are through. Those who tied are bowling again.
+bowling-notDue-out = You are out of the roll-off. Those who tied are bowling again.
+
+bowling-details-history = Ball by ball, with each miss of the target:
+bowling-details-aiming = The middle buttons aim at the pocket, just right of the head pin, or at a leave’s front pin. Each step is { $rackCm } cm, or { $leaveCm } cm at a leave.
+bowling-details-drying = As the lane dries, balls end further left.
+bowling-details-marks = In the picture, the green stripe is the pocket and the dots are the last first balls.
+bowling-details-nothing = No ball was bowled.
+
+bowling-review-title = Review
+bowling-review-lucky = Your choices cost about **{ $cost }** in score, and luck gave you **{ $luck }**.
+bowling-review-unlucky = Your choices cost about **{ $cost }** in score, and bad luck **{ $luck }**.
+bowling-review-flawless = The planner finds no fault with any throw.
+bowling-review-atLeave = Frame { $frame }, at { $pins }
+bowling-review-cost = cost { NUMBER($points, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+bowling-review-youThrew = You threw { $thrown }: { $chance }.
+bowling-review-clockThrew = The clock threw { $thrown }: { $chance }.
+bowling-review-plannerThrows = Better was { $thrown }: { $chance }.
+bowling-review-strikeChance = { PERCENT($chance) } to strike
+bowling-review-spareChance = { PERCENT($chance) } to spare
+bowling-review-forTheOil = It leaves a better lane for the balls after.
+bowling-review-forTheCount = It risks fewer pins, or less of the oil.
+bowling-review-planner = Judged by a planner that knew only what you had seen.
+
+bowling-review-labels-oil = Oil’s push
+bowling-review-labels-left = Left
+bowling-review-labels-target = Target
+bowling-review-labels-right = Right
+bowling-review-labels-costly = Costly choice
+
+bowling-review-alt = A chart of the oil’s push through the game, and of where each ball arrived.
+
+bowling-verdicts-alone = Ten frames bowled, for a score of { $score }.
+bowling-verdicts-won = Won { $score } to { $second } after ten frames.
+bowling-verdicts-tied = Level on { $score } after ten frames, so the win is shared.
+bowling-verdicts-rollOff = The roll-off is settled, with { $through } through.
+bowling-verdicts-nobodyLeft = Nobody stayed to finish the game.
+
+# Alt text: eight bowlers with 32-character names must fit in 1,024 characters.
+bowling-alt-lane = The pins and the score sheet.
+bowling-alt-opening = A full rack of ten pins.
+bowling-alt-bowler = { $name }: { $score }.
+bowling-alt-facing = { $name }: { $score }, facing { $pins }.
+
+bowling-costOfLeaving = It counts as { $score } in your average, with { $pins } pins for each frame not bowled.
+
+bowling-stats-average =
+    { $games ->
+        [one] Average **{ NUMBER($average, minimumFractionDigits: 1, maximumFractionDigits: 1) }** over { $games } game
+       *[other] Average **{ NUMBER($average, minimumFractionDigits: 1, maximumFractionDigits: 1) }** over { $games } games
+    }
+bowling-stats-high = High game **{ $score }**
+bowling-stats-strikes = Strikes { PERCENT($share) }
+bowling-stats-spares = Spares { PERCENT($share) }
+bowling-stats-latest = Latest: { $scores }
+bowling-stats-recent =
+    { $games ->
+        [one] Last game
+       *[other] Last { $games } games
+    }
+bowling-stats-chartAverage = Average { $average }
+bowling-stats-oldest = Oldest
+bowling-stats-newest = Latest
+bowling-stats-abandoned =
+    { $games ->
+        [one] { $games } game abandoned
+       *[other] { $games } games abandoned
+    }
+
+# @max 100
+bowling-command-description = Bowl ten frames, alone or with friends
+# @max 100
+bowling-command-opponent = Challenge a friend
+# @max 100
+bowling-command-mode = solo, group (a lobby for up to 8), computer, or daily (one try a day)
+# @max 100
+bowling-command-skill = Adds a computer, from 0 (always misses) to 1 (always strikes)
+# @max 100
+bowling-command-pattern = Practise on one oil pattern, unranked: house, long, short or patchy
+
+## daily
+
+daily-needsServer = The daily lane is a contest within a server, so it cannot be played here.
+daily-alreadyPlayed = You have had today’s attempt. The next lane opens { $time }.
+daily-result = 🎳 { $name } bowled **{ $score }** on the daily lane.
+daily-standing =
+    { $days ->
+        [one] Rank { $place } of { $field } so far · streak: { $days } day
+       *[other] Rank { $place } of { $field } so far · streak: { $days } days
+    }
+daily-share = Skunk Alley { $day } { $frames } { $score }
+daily-crossedMidnight = -# 🌙 Finished after midnight, and ranked on { $day }, when it began.
+daily-nothingToReview = You finished no game on this day’s lane, so there is nothing to review.
+daily-bowl = Bowl
+daily-yesterday = 👑 Yesterday: { $names } with **{ $score }**
+daily-run =
+    { $days ->
+        [one] 📅 This server’s run: { $days } day
+       *[other] 📅 This server’s run: { $days } days
+    }
+daily-nobodyYet = No scores yet. Set the one to beat!
+daily-nobody = No scores on this day.
+daily-more = and { $players } more
+daily-closes = -# One try each. The lane closes { $time }.
+daily-lastGames = -# Closed. Games begun before midnight still count.
+daily-finalTable = -# Final table
+daily-moved = -# The daily card has moved to { $channel }.
+
+## duel
+
+duel-title = 🎳 Bowling duel
+duel-call = { $mentions } Tap Bowl now whenever you are ready.
+duel-rules = Each of you bowls a whole game in private, on the same lane. The scores stay hidden until both are in, and an unfinished game loses.
+duel-solo = It counts as a solo game.
+
+duel-status-waiting = ⏳ { $name } has yet to bowl
+duel-status-bowling = 🎳 { $name } is bowling
+duel-status-done = ✅ { $name } has bowled
+duel-status-unfinished = 🚪 { $name } did not finish
+duel-status-declined = 🚪 { $name } declined
+duel-status-absent = 🚪 { $name } did not bowl
+
+duel-isApart = This challenge is being bowled apart, so that tap did not count. Bowl now opens your own game.
+duel-alreadyBowled = You have had your game. The card shows the result once both are in.
+duel-alreadyStarted = You have already started. Bowl now brings your board back, and Leave on it gives up.
+duel-rematchIsOpen = The rematch is already open. { $where }
+duel-rivalGone = Your opponent has deleted their data. `/bowl` starts a new game.
+
+## help
+
+help-title = Skunk Alley
+help-more =
+    { "" }**More**
+    - `/tournament` crowns a champion
+    - `/scorecard` scores a real game
+    - `/stats` shows your record
+    - `/leaderboard` ranks the server
+    - `/game` finds or ends a game
+    - `/settings` sets up the server
+    - `/privacy` shows your data
+# @max 100
+help-command = How the games work
+help-rules = Rules
+help-back = Back
+
+## leaderboard
+
+leaderboard-needsServer = Leaderboards belong to servers. `/stats` works here.
+leaderboard-allTime = All time
+
+leaderboard-periods-today = Today
+leaderboard-periods-month = This month
+leaderboard-periods-last_month = Last month
+
+leaderboard-empty = Nobody is ranked yet.
+leaderboard-page = Page { $page } of { $pages }
+
+leaderboard-figures-average =
+    { $games ->
+        [one] { NUMBER($average, minimumFractionDigits: 1, maximumFractionDigits: 1) } in { $games } game
+       *[other] { NUMBER($average, minimumFractionDigits: 1, maximumFractionDigits: 1) } in { $games } games
+    }
+leaderboard-figures-total =
+    { $pins ->
+        [one] { $pins } pin
+       *[other] { $pins } pins
+    } in { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }
+leaderboard-figures-wins =
+    { $wins ->
+        [one] { $wins } win
+       *[other] { $wins } wins
+    } in { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }
+leaderboard-figures-score =
+    { $score ->
+        [one] { $score } pin
+       *[other] { $score } pins
+    }
+leaderboard-figures-league =
+    { $games ->
+        [one] **{ $pins }** in { $games } game, best { $best }
+       *[other] **{ $pins }** in { $games } games, best { $best }
+    }
+leaderboard-figures-titles =
+    { $titles ->
+        [one] { $titles } title
+       *[other] { $titles } titles
+    }
+
+leaderboard-rules-average =
+    { $games ->
+        [one] By average, with at least { $games } game.
+       *[other] By average, with at least { $games } games.
+    }
+leaderboard-rules-total = By total pins, so every day counts.
+leaderboard-rules-wins = By wins against people.
+leaderboard-rules-score = One try each on the same lane.
+leaderboard-rules-league = By each player’s { $games } best daily scores. A tie goes to the higher single game.
+leaderboard-rules-titles = By monthly leagues won.
+
+leaderboard-own = 👉 { $name }: place { $place }, { $figures }
+leaderboard-needsGames =
+    { $games ->
+        [one] 👉 { $name }: { $games } more game to be ranked
+       *[other] 👉 { $name }: { $games } more games to be ranked
+    }
+leaderboard-unranked = 👉 { $name }: not ranked yet
+
+# @max 100
+leaderboard-command-description = Show this server’s best players
+# @max 100
+leaderboard-command-game = Which game, or the monthly league (bowling by default)
+# @max 100
+leaderboard-command-period = today, month (the default), last_month or all time
+
+## league
+
+league-name = League
+league-champions =
+    { $champions ->
+        [one] 👑 **{ $names } is the champion!**
+       *[other] 👑 **{ $names } share the title!**
+    }
+league-games =
+    { $games ->
+        [one] -# { $games } game · best { $best }
+       *[other] -# { $games } games · best { $best }
+    }
+league-again = A new league has begun. Your { $games } best daily scores count.
+
+## privacy
+
+privacy-title = Your data
+privacy-stored =
+    { "" }**What I store**
+    Your Discord id and names, your games with their server and channel, your results and titles, your part in duels and tournaments, and your last 200 rounds against the rock-paper-scissors expert. I cannot read your messages.
+privacy-kept =
+    { "" }**For how long**
+    An idle game ends after { $idleDays ->
+        [one] { $idleDays } day
+       *[other] { $idleDays } days
+    }, and an ended game’s moves are deleted after { $finishedDays ->
+        [one] { $finishedDays } day
+       *[other] { $finishedDays } days
+    }. The rest stays until you delete it.
+privacy-remains =
+    { "" }**What deleting leaves**
+    Messages that I have posted stay on Discord. Backups made for an upgrade or a restore are deleted after { $backupDays ->
+        [one] { $backupDays } day
+       *[other] { $backupDays } days
+    }.
+privacy-contact =
+    { "" }**Questions, corrections and problems**
+    The operator of this bot: { $contact }
+privacy-contactUnknown =
+    { "" }**Questions, corrections and problems**
+    Ask whoever added this bot.
+privacy-export = Export my data
+privacy-delete = Delete my data
+privacy-confirm = Delete everything
+privacy-exported = This is what I hold about you.
+privacy-gathering = There is a lot, so I am gathering it. The file follows here in a moment.
+privacy-exportLimit =
+    { $most ->
+        [one] You can export your data once an hour. Try again { $time }.
+       *[other] You can export your data { $most } times an hour. Try again { $time }.
+    }
+privacy-deleteLimit =
+    { $most ->
+        [one] Nothing was deleted: you can delete your data once an hour. Try again { $time }.
+       *[other] Nothing was deleted: you can delete your data { $most } times an hour. Try again { $time }.
+    }
+privacy-reallyDelete = Delete your results, names, live games and what the expert remembers, in every server? This cannot be undone.
+privacy-deleted = Your data has been deleted.
+# @max 100
+privacy-command = See, export or delete what is stored about you
+privacy-ownBackups = The operator’s own backups remain.
+privacy-dailyBackups =
+    { $days ->
+        [one] My daily backups keep deleted data for up to { $days } day, and the operator’s own remain.
+       *[other] My daily backups keep deleted data for up to { $days } days, and the operator’s own remain.
+    }
+
+## rps
+
+rps-help =
+    Both pick in secret. The first to win two rounds takes the match.
+    - `/rps` plays the computer
+    - `opponent` challenges a friend
+    - `weapons:5` adds lizard and Spock
+    - `level:expert` learns your habits
+rps-title = Rock, paper, scissors
+rps-rules =
+    Both players pick in secret, and drawn rounds are replayed.
+    The first to win { $wins ->
+        [one] { $wins } round
+       *[other] { $wins } rounds
+    } takes the match.
+
+rps-weapons-rock = Rock
+rps-weapons-paper = Paper
+rps-weapons-scissors = Scissors
+rps-weapons-lizard = Lizard
+rps-weapons-spock = Spock
+rps-weapons-fire = Fire
+rps-weapons-water = Water
+rps-weapons-air = Air
+rps-weapons-sponge = Sponge
+
+# The key to the board. Each is followed by the emoji of the weapons that it beats.
+rps-beats-rock = Rock beats
+rps-beats-paper = Paper beats
+rps-beats-scissors = Scissors beat
+rps-beats-lizard = Lizard beats
+rps-beats-spock = Spock beats
+rps-beats-fire = Fire beats
+rps-beats-water = Water beats
+rps-beats-air = Air beats
+rps-beats-sponge = Sponge beats
+
+rps-victories-rock-scissors = Rock blunts scissors
+rps-victories-rock-lizard = Rock crushes lizard
+rps-victories-rock-fire = Rock smothers fire
+rps-victories-rock-sponge = Rock flattens sponge
+
+rps-victories-paper-rock = Paper covers rock
+rps-victories-paper-spock = Paper disproves Spock
+rps-victories-paper-air = Paper fans air
+rps-victories-paper-water = Paper floats on water
+
+rps-victories-scissors-paper = Scissors cut paper
+rps-victories-scissors-lizard = Scissors behead lizard
+rps-victories-scissors-sponge = Scissors snip sponge
+rps-victories-scissors-air = Scissors slice air
+
+rps-victories-lizard-paper = Lizard eats paper
+rps-victories-lizard-spock = Lizard poisons Spock
+
+rps-victories-spock-rock = Spock vaporises rock
+rps-victories-spock-scissors = Spock smashes scissors
+
+rps-victories-fire-paper = Fire burns paper
+rps-victories-fire-scissors = Fire melts scissors
+rps-victories-fire-sponge = Fire scorches sponge
+
+rps-victories-water-rock = Water erodes rock
+rps-victories-water-scissors = Water rusts scissors
+rps-victories-water-fire = Water douses fire
+
+rps-victories-air-rock = Air weathers rock
+rps-victories-air-fire = Air blows out fire
+rps-victories-air-water = Air dries up water
+
+rps-victories-sponge-paper = Sponge soaks paper
+rps-victories-sponge-water = Sponge absorbs water
+rps-victories-sponge-air = Sponge traps air
+
+rps-progress = Round { $round } · first to { $wins }
+
+rps-levels-easy = 🤖 Computer level: easy
+rps-levels-normal = 🤖 Computer level: normal
+rps-levels-expert = 🤖 Computer level: expert
+
+rps-versus = **{ $one }** vs **{ $other }**
+rps-draw = A draw: pick again.
+rps-bothPicked = { $weapon } on both sides
+rps-point = Point to **{ $name }**!
+# Above lines such as "3: Rock – Paper, 1–2".
+rps-roundsKey = The rounds, with the pick and the score of { $name } first:
+rps-tryExpert = 🔍 Got a habit? The expert level will find it and name it.
+
+# Shown until the first round is played.
+rps-greeting-easy = The easy computer has a habit. Can you spot it?
+rps-greeting-expert = The expert learns your habits, and never sees your pick.
+rps-greeting-remembers =
+    { $rounds ->
+        [one] The expert remembers your last round.
+       *[other] The expert remembers your last { $rounds } rounds.
+    }
+
+rps-verdict-wins =
+    { $rounds ->
+        [one] First to win a round.
+       *[other] First to win { $rounds } rounds.
+    }
+rps-verdict-limit = Ahead at the limit of { $rounds } rounds.
+rps-verdict-level = The score was level at the limit of { $rounds } rounds.
+rps-verdict-forfeit = **{ $name }** forfeited the match.
+rps-verdict-abandoned = Neither player finished the match.
+
+rps-habit =
+    { $times ->
+        [one] 🧠 { $sentence } The expert saw this { $times } time out of { $chances }.
+       *[other] 🧠 { $sentence } The expert saw this { $times } times out of { $chances }.
+    }
+rps-hunch = 🔍 The expert has a hunch: { $sentence } That is { $times } out of { $chances }, which may be luck. Play again to find out.
+rps-noHabit =
+    { $rounds ->
+        [one] 🔍 The expert has found no habit in { $rounds } round. Play again: it keeps watching.
+       *[other] 🔍 The expert has found no habit in { $rounds } rounds. Play again: it keeps watching.
+    }
+rps-favourite = **{ $name }** has a favourite: { $weapon }.
+
+rps-reflexes-repeats = **{ $name }** likes to pick the same weapon again.
+rps-reflexes-switches = **{ $name }** likes to change weapon every round.
+rps-reflexes-staysAfterWin = **{ $name }** tends to keep a weapon that has just won.
+rps-reflexes-switchesAfterLoss = **{ $name }** tends to drop a weapon that has just lost.
+rps-reflexes-climbs = **{ $name }** tends to pick what beats their own last pick.
+rps-reflexes-descends = **{ $name }** tends to pick what loses to their own last pick.
+rps-reflexes-copies = **{ $name }** tends to copy the computer’s last pick.
+rps-reflexes-counters = **{ $name }** tends to pick what beats the computer’s last pick.
+
+# @max 100
+rps-command-description = Play rock-paper-scissors against a friend or the computer
+# @max 100
+rps-command-opponent = Challenge a friend
+# @max 100
+rps-command-mode = computer, open (the first to pick plays you), or watch (two computers)
+# @max 100
+rps-command-wins = Round wins needed (2 by default)
+# @max 100
+rps-command-weapons = 3, 5 (with lizard and Spock) or 7
+
+## scorecard
+
+scorecard-title = Scorecard
+scorecard-final = Final score: **{ $score }**
+scorecard-unfinished =
+    Score so far: **{ $score }**
+    Best still possible: **{ $best }**
+scorecard-totalDiffers = The line gives a total of { $stated }, but its balls add up to { $total }.
+scorecard-soFarLabel = Score so far
+scorecard-finalLabel = Final score
+scorecard-bestLabel = Best possible { $best }
+scorecard-alt = A score sheet that reads { $line }, for a score of { $score }.
+
+scorecard-errors-notRolls = The rolls must be a list of pin counts.
+scorecard-errors-notText = The score line must be text.
+scorecard-errors-notSkill = Skill must be a number from 0 to 1.
+scorecard-errors-notRandom = The source of chance must give numbers from 0 up to 1.
+scorecard-errors-empty = There are no balls in that line. Try something like `X 7/ 9- 81`.
+scorecard-errors-tooLong =
+    { $most ->
+        [one] A score line can have at most { $most } character.
+       *[other] A score line can have at most { $most } characters.
+    }
+scorecard-errors-unfinished = The game is not finished: it stops in frame { $frame }.
+scorecard-errors-gameOver = The game ends with frame { $frame }, but more balls follow. Write a total as `= 167`, and end a name with a colon.
+scorecard-errors-earlySpare = Frame { $frame }: a spare needs a first ball before it, as in `7/`.
+scorecard-errors-lateStrike = Frame { $frame }: a second ball cannot be a strike. Write `7/` for a spare, or `7-` if the second ball missed.
+scorecard-errors-notPins = Frame { $frame }: { $found } is not a pin count from 0 to 10. Write a frame as `7 2` and a total as `= 167`, and leave out other columns.
+scorecard-errors-unknownMark = Frame { $frame }: “{ $found }” is not a bowling mark. Use pin counts, `X`, `/`, `-`, `F` or `G`.
+scorecard-errors-acrossFrames = Frame { $frame }: “{ $found }” runs into the next frame. Look for a missing or extra ball, and write each frame apart: `72` for a seven and a two, `7-` for a seven and a miss.
+scorecard-errors-missingBall = Frame { $frame } lacks a ball. Add the second one: `{ $first }-` for a miss, `{ $first }/` for a spare, or its pin count.
+scorecard-errors-otherColumns = The row has { $stated } before its balls, but no whole game in it scores that. Leave out all but the name and the balls, as in `Kim X 7/ 9-`.
+scorecard-errors-runningTotal = Frame { $frame }: the running total is given as { $stated }, but the balls add up to { $total }. Correct it, or leave the running totals out.
+scorecard-errors-tooManyPins =
+    { $pins ->
+        [one] Frame { $frame }: { $pins } pin cannot fall with only { $standing } standing. A spare is written `{ $first }/`.
+       *[other] Frame { $frame }: { $pins } pins cannot fall with only { $standing } standing. A spare is written `{ $first }/`.
+    }
+scorecard-errors-ambiguous =
+    Frame { $frame }: `10` can be read in two ways.
+    As a strike: `{ $asStrike }`
+    As a one and a miss: `{ $asOneAndMiss }`
+    Write `X` or `1-` in its place, or copy the line that you meant.
+
+scorecard-errors-doubts-dash = Frame { $frame }: a dash can be a miss, or stand between two balls.
+scorecard-errors-doubts-longDash = Frame { $frame }: a long dash can be one miss or two.
+scorecard-errors-doubts-padding = Frame { $frame }: what follows the strike can be a miss, or just fill the empty box.
+scorecard-errors-doubts-name = Frame { $frame }: it is not clear where the name ends. Put a colon after it.
+scorecard-errors-doubts-columns = Frame { $frame }: it is not clear which cells are balls.
+
+scorecard-errors-eitherLine =
+    Either: `{ $one }`
+    Or: `{ $other }`
+    Copy the line that you meant.
+
+# @max 100
+scorecard-command-description = Score a bowling game from a real alley, or make one up
+# @max 100
+scorecard-command-rolls = Marks or pin counts, such as X 7/ 9- X or 10 7 3 9 0
+# @max 100
+scorecard-command-skill = Make up a game, from 0 (always misses) to 1 (always strikes)
+
+## settings
+
+settings-title = Server settings
+# This catalogue's language, as its speakers call it.
+settings-ownLanguage = English
+settings-language = **Language:** { $language }
+settings-automatic = automatic
+settings-timezone =
+    { "" }**Time zone:** { $zone }
+    -# The next day begins { $time }.
+settings-turnSeconds =
+    { $seconds ->
+        [one] **Time for a move:** { $seconds } second
+       *[other] **Time for a move:** { $seconds } seconds
+    }
+settings-boards = **Boards:** { $style }
+
+settings-styles-animated = animated
+settings-styles-still = still pictures
+settings-styles-text = text only
+
+settings-dailyChannel = **Daily card:** { $channel }
+settings-noChannel = off
+settings-hiddenPlayers = **Hidden players:** { $players }
+settings-howTo = -# Change one with its option, as in `/settings timezone:Berlin`, or put it back with `default`.
+settings-saved = ✅ Saved. Games that are under way keep their settings.
+settings-hidden = ✅ { $name } is hidden from leaderboards, cards and pictures. `show_player` undoes it.
+settings-shown = ✅ { $name } is shown again.
+settings-needsServer = Settings belong to servers.
+settings-needsManageServer = The settings are for people with Manage Server.
+settings-cannotPost = I cannot post in { $channel }, where I lack { $permissions }. Nothing was changed.
+settings-notMember = Only my commands are installed here. To post a card, I have to be added to the server as a bot.
+
+settings-permissions-viewChannel = View Channel
+settings-permissions-sendMessages = Send Messages
+settings-permissions-sendMessagesInThreads = Send Messages in Threads
+settings-permissions-embedLinks = Embed Links
+settings-permissions-attachFiles = Attach Files
+
+settings-unknownZone = I know no time zone called “{ $typed }”. Type a big city near you and pick a suggestion, such as `Europe/Berlin`.
+settings-whichZone = “{ $typed }” does not name one time zone. Did you mean one of these? { $zones }
+settings-unknownPlayer = I know nobody called “{ $typed }” here. Pick a suggestion, or paste their user id.
+settings-severalPlayers = Several people are called “{ $typed }”. Pick a suggestion, or paste the user id.
+settings-notHidden = { $name } is not hidden.
+
+# @max 100
+settings-command-description = Show or change this server’s settings
+# @max 100
+settings-command-language = The language of shared boards and cards
+# @max 100
+settings-command-timezone = When days and months begin: type a city
+# @max 100
+settings-command-turnSeconds = Seconds for each move in a game with other people
+# @max 100
+settings-command-boards = animated (the default), still pictures or text only
+# @max 100
+settings-command-dailyChannel = Where to post the daily card
+# @max 100
+settings-command-hidePlayer = Take someone off leaderboards, cards and pictures: a name or a user id
+# @max 100
+settings-command-showPlayer = Show a hidden player again
+# @max 100
+settings-command-default = Put a setting back to its default
+
+## skunk
+## `who` is a name, escaped and in bold, or a number of players, and `players` says how many.
+
+skunk-help =
+    Roll two dice as often as you dare, then hold to bank. A 1 loses the turn’s points, and two 1s your whole score.
+    - `/skunk` opens a five-round table
+    - `computers:1` starts at once
+    - `mode:race` goes to 100
+    - `mode:party` seats up to 50
+
+skunk-title-classic = Skunk
+skunk-title-race = Skunk to 100
+skunk-title-party = Skunk party
+
+skunk-round = { $title } · round { $round } of { $rounds }
+skunk-raceRound = { $title } · round { $round }
+skunk-rules =
+    Roll two dice as often as you dare, then hold to bank the points.
+    One 1, a skunk, loses the turn. Two 1s, snake eyes, lose everything.
+
+skunk-modes-classic-label = Classic
+skunk-modes-classic-rule = **Classic:** five turns each. Top score wins, or first to 100.
+
+skunk-modes-race-label = Race
+skunk-modes-race-rule = **Race:** no round limit. The first to 100 wins.
+
+skunk-modes-party-label = Party
+skunk-modes-party-rule = **Party:** five rounds of shared dice. Top score wins.
+
+skunk-suggestParty = 💡 **Party** is much quicker.
+
+skunk-levels-easy = 🤖 Computer level: easy
+skunk-levels-normal = 🤖 Computer level: normal
+skunk-levels-expert = 🤖 Computer level: expert
+
+skunk-roll = Roll
+skunk-hold = Hold
+# These two follow a name on the scoreboard.
+skunk-isUp = is up
+skunk-left = (left)
+skunk-more = … and { $players } more, in Details
+skunk-players = { $players } players
+
+# Each must fit one line of a phone.
+skunk-turn-rolling =
+    { $players ->
+        [one] { $who } has **{ $points }** at risk
+       *[other] { $who } have **{ $points }** at risk
+    }
+skunk-turn-held = { $who } banked **{ $points }**
+skunk-turn-clock = Clock banked **{ $points }** for { $who }
+skunk-turn-skunk =
+    { $lost ->
+        [0] Skunk! { $who }
+       *[other] Skunk! { $who } **−{ $lost }**
+    }
+skunk-turn-snakeEyes =
+    { $lost ->
+        [0] Snake eyes! { $who }
+       *[other] Snake eyes! { $who } **−{ $lost }**
+    }
+skunk-turn-cutShort = { $who } had **{ $points }** at risk
+
+skunk-heldByClock = The clock held for { $who }
+skunk-sharedDice = Shared dice: all choose at once
+skunk-odds = Skunk { PERCENT($skunk) }, snake eyes { PERCENT($snakeEyes) }
+
+skunk-playoff-title = { $title } · play-off
+skunk-playoff-tied = A tie on { $score }! Roll to settle it.
+skunk-playoff-tiedAgain = Tied again! One more turn.
+skunk-playoff-rule = Own dice: the best turn wins
+
+# Under a headline that names the winners.
+skunk-verdict-target = Reached 100 first, with { $score }.
+skunk-verdict-highest = The top score after five rounds: { $score }.
+skunk-verdict-bestWhoStayed = The best of those who stayed, with { $score }.
+skunk-verdict-tie = A tie on { $score }, and in a tie the earlier seat loses.
+skunk-verdict-shared = Tied on { $score } after five rounds.
+skunk-verdict-playoff = Won the play-off after a tie on { $score }.
+skunk-verdict-forfeit = Nobody else is still at the table.
+skunk-verdict-abandoned = Nobody is left at the table.
+
+skunk-bestTurn = ⭐ Best turn: { $points }, by { $who }
+skunk-luck =
+    💨 { $skunks ->
+        [one] { $skunks } skunk
+       *[other] { $skunks } skunks
+    } in { $rolls ->
+        [one] { $rolls } roll
+       *[other] { $rolls } rolls
+    }, counting snake eyes. Expected from fair dice: { NUMBER($expected, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+
+skunk-details-score =
+    { $score ->
+        [one] { $name }: { $score } point
+       *[other] { $name }: { $score } points
+    }
+skunk-details-place = Place { $place } of { $players }
+skunk-details-left = left
+skunk-details-won = won
+skunk-details-hasDice = to play
+skunk-details-round = Round { $round }:
+skunk-details-playoffRound = Play-off { $round }:
+
+skunk-details-turn-rolling = { $points } at risk
+skunk-details-turn-held = banked { $points }
+skunk-details-turn-clock = the clock held, and banked { $points }
+skunk-details-turn-skunk = a skunk, lost { $lost }
+skunk-details-turn-snakeEyes = snake eyes, lost { $lost }
+skunk-details-turn-cutShort = unfinished, with { $points } at risk
+
+skunk-details-earlier =
+    { $turns ->
+        [one] { $turns } earlier turn is not listed.
+       *[other] { $turns } earlier turns are not listed.
+    }
+skunk-details-latest = The latest dice.
+skunk-details-roundsKey = In brackets, what the latest turns banked.
+
+# Each follows the news that time ran out. `roll` reads like "3+4".
+skunk-timeout-held = I held for you, which banked { $points }.
+skunk-timeout-rolled = A turn starts with a roll, so I rolled { $roll } for you and held on { $points }.
+skunk-timeout-bust = A turn starts with a roll, so I rolled for you: { $roll }, and a 1 scores nothing.
+skunk-timeout-wiped = A turn starts with a roll, so I rolled for you: snake eyes, which wiped your { $points } points.
+skunk-timeout-nothing = Your turn scored nothing.
+
+skunk-notDue-held = You held, and banked { $points }.
+skunk-notDue-clock = Time ran out, so the clock held for you and banked { $points }.
+skunk-notDue-bust = You rolled a 1, which ended your turn.
+skunk-notDue-nextRound = You are back in when the next round starts.
+skunk-notDue-othersFinish = The others are still rolling.
+skunk-notDue-notInPlayoff = Only those tied at the top are in the play-off.
+
+skunk-review-title = Skunk · review
+skunk-review-chance = Your chance of winning
+skunk-review-rounds = Round
+skunk-review-alt = A chart of your chance of winning, roll by roll. The text gives its figures.
+skunk-review-start = At the start: { PERCENT($chance, digits: 1) }
+skunk-review-afterRound = After round { $round }: { PERCENT($chance, digits: 1) }
+skunk-review-end = At the end: { PERCENT($chance, digits: 1) }
+skunk-review-range = In play it peaked at { PERCENT($high, digits: 1) } in round { $highRound }, and was lowest at { PERCENT($low, digits: 1) } in round { $lowRound }.
+skunk-review-costliest = Costliest choice
+
+skunk-review-choice-roll = In round { $round }, at { $score }–{ $rival }, you **rolled** with { $atRisk } at risk.
+skunk-review-choice-hold = In round { $round }, at { $score }–{ $rival }, you **held** with { $atRisk } at risk.
+skunk-review-choice-clock = In round { $round }, at { $score }–{ $rival }, **the clock held** for you with { $atRisk } at risk.
+
+skunk-review-instead = From there, Roll wins { PERCENT($roll, digits: 1) } of games and Hold { PERCENT($hold, digits: 1) }.
+skunk-review-tally = Choices as good as the best: { $good } of { $choices }.
+skunk-review-flawless = ✨ Every Roll and Hold of yours was as good as the best. The rest was up to the dice.
+skunk-review-noChoice = You never chose between Roll and Hold.
+skunk-review-method = The chances are exact, for best play on both sides.
+
+skunk-hint-roll = 🎲 The expert would **roll**.
+skunk-hint-hold = ✋ The expert would **hold**.
+skunk-hint-chances = With best play on both sides, you win { PERCENT($roll, digits: 1) } of the time if you roll and { PERCENT($hold, digits: 1) } if you hold.
+skunk-hint-firstRoll = A turn starts with a roll. With best play on both sides, you win { PERCENT($roll, digits: 1) } of the time from here.
+
+# @max 100
+skunk-command-description = Push your luck with two dice
+# @max 100
+skunk-command-mode = classic (five rounds), race (first to 100), or party (shared dice, up to 50)
+# @max 100
+skunk-command-computers = Start at once against this many computers
+
+## stats
+
+stats-title = Record in this server
+stats-titleElsewhere = Record outside servers
+stats-none = No finished games yet.
+stats-bot = Bots have no record.
+stats-onlyOwn = Outside a server you can see only your own record.
+stats-record =
+    { $wins ->
+        [one] { $wins } win
+       *[other] { $wins } wins
+    }, { $losses ->
+        [one] { $losses } loss
+       *[other] { $losses } losses
+    }
+stats-people = Against people: { $record }
+stats-computers = Against computers: { $record }
+stats-streak = Winning streak { $now }, best { $best }
+stats-leagues =
+    { $titles ->
+        [one] 👑 { $titles } league title: { $months }
+       *[other] 👑 { $titles } league titles: { $months }
+    }
+stats-tournaments =
+    { $titles ->
+        [one] 🏆 { $titles } tournament won: { $games }
+       *[other] 🏆 { $titles } tournaments won: { $games }
+    }
+stats-dailyStreak =
+    { $days ->
+        [one] 🔥 Daily streak: { $days } day
+       *[other] 🔥 Daily streak: { $days } days
+    }
+
+# @max 100
+stats-command-description = Show a player’s record in this server
+# @max 100
+stats-command-player = Whose record (yours by default)
+
+## tournament
+
+tournament-titles-bowling = Bowling tournament
+tournament-titles-rps = Rock-paper-scissors tournament
+tournament-titles-skunk = Skunk tournament
+
+tournament-formats-bowling = Everyone has { $minutes } minutes to bowl a game on the same lane. The top { $finalists } bowl a live final.
+tournament-formats-rps = A rock-paper-scissors knockout: first to { $wins }, and first to { $finalWins } in the final.
+tournament-formats-skunk = One Skunk party for everyone. A tie at the top is played off.
+
+tournament-field =
+    { $players ->
+        [one] { $players } player
+       *[other] { $players } players
+    }
+
+tournament-buttons-bowl = Bowl
+tournament-buttons-manage = Manage
+tournament-buttons-callOff = Call it off
+tournament-buttons-again = Run it again
+
+tournament-rounds-qualifier = Qualifier
+tournament-rounds-of = Round of { $players }
+tournament-rounds-quarter = Quarter-finals
+tournament-rounds-semi = Semi-finals
+tournament-rounds-final = Final
+tournament-rounds-forPlaces = Roll-off for the final
+tournament-rounds-forTitle = Roll-off for the title
+
+tournament-card-empty = Nobody yet. Tap Join!
+tournament-card-startedBy = It begins when { $name } taps Start.
+tournament-card-startsAt = ⏰ Starts { $date } ({ $time })
+tournament-card-organiser = -# Organised by { $name }
+tournament-card-bowling = 🎳 Bowling: { $names }
+tournament-card-yetToBowl = ⏳ Yet to bowl: { $names }
+tournament-card-stillIn = { $players } still in
+tournament-card-underWay =
+    { $players ->
+        [one] 🎲 Under way, with { $players } player.
+       *[other] 🎲 Under way, with { $players } players.
+    }
+tournament-card-more = and { $others } more
+
+tournament-bracket-versus = { $one } vs { $other }
+tournament-bracket-beat = **{ $winner }** beat { $loser } { $score }
+tournament-bracket-walkover = **{ $winner }** by walkover against { $loser }
+tournament-bracket-bye = { $name } has a bye
+tournament-bracket-free = bye
+tournament-bracket-playing = Playing now
+tournament-bracket-alt = The bracket. Details has it as text.
+
+tournament-details-podium = Podium
+tournament-details-entrants = Entrants
+tournament-details-bowling = Bowling now
+tournament-details-yetToBowl = Yet to bowl
+
+tournament-news-started = 🏆 **{ $title }** has started!
+
+tournament-news-firstStep-bowling = Tap Bowl for your qualifier.
+tournament-news-firstStep-rps = I will mention you when your match is up.
+tournament-news-firstStep-skunk = The dice are just below.
+
+tournament-news-lastCall = ⏰ The lanes are empty. The qualifier closes { $time } unless you tap Bowl.
+tournament-news-forPlaces = 🎳 A tie at the cut! A roll-off decides who goes to the final.
+tournament-news-final = 🎳 The qualifier is over. Here is the final!
+tournament-news-forTitle = 🎳 The final is tied! A roll-off decides the title.
+tournament-news-champion = 🎉 { $mention } is the champion!
+
+tournament-calledOff-cancelled = Called off by its organiser or a moderator.
+tournament-calledOff-tooFew = Called off: fewer than two people had joined.
+tournament-calledOff-neverStarted = Called off: nobody started it within a day.
+tournament-calledOff-nobodyPlayed = Called off with no champion: nobody who was still in had made a move.
+tournament-calledOff-unreachable = Called off: I could no longer post in this channel.
+tournament-calledOff-stopped = Called off: the deciding game was stopped.
+
+tournament-prompts-quit = Leave the tournament? You give up any game that you are in, and cannot come back.
+tournament-prompts-stop = Call the tournament off for everyone? Running games stop, and there is no champion.
+tournament-prompts-manage = Remove an entrant, who then cannot come back, or call the tournament off.
+tournament-prompts-removed = { $name } has been removed from the tournament.
+
+tournament-refusal-needsServer = A tournament needs a server channel, because I have to post its boards myself.
+tournament-refusal-needsBot = I am not a member of this server, so I cannot post a tournament’s boards. Ask a moderator to add me.
+tournament-refusal-needsPermission = I cannot post a tournament’s boards in this channel without { $permissions }.
+tournament-refusal-oneAtATime = This channel already has a tournament, and it takes one at a time.
+tournament-refusal-longName = That `name` is too long: it takes up to { $most } characters.
+tournament-refusal-full = This tournament is full: it takes { $most } players.
+tournament-refusal-closed = This tournament has started, and takes no more entries.
+tournament-refusal-over = This tournament is over.
+tournament-refusal-removed = You were removed from this tournament.
+tournament-refusal-out = You are out of this tournament.
+tournament-refusal-notIn = You have no game left in this tournament, so there is nothing to leave.
+tournament-refusal-notEntered = { $name } is not in this tournament.
+tournament-refusal-notOrganiser = That is up to the organiser, or someone with Manage Messages.
+tournament-refusal-tooFew = It takes at least two players. To play yourself, tap Join.
+tournament-refusal-qualifierOver = The qualifier is over.
+tournament-refusal-bowled = You have bowled your qualifier. I will mention you if you reach the final.
+
+tournament-doubts-unreadable = I cannot read that as one time. Try `20:00`, `Fri 8pm` or `in 30 min`.
+tournament-doubts-noHour = That gives no time of day. Add one, such as `20:00`.
+tournament-doubts-past = That time has already passed. Give a later one, or add the day.
+tournament-doubts-tooFar = That is too far ahead: a tournament starts within { $days } days.
+tournament-doubts-twelveHours = That is ambiguous: it could be morning or evening. Add `am` or `pm`, or pick a suggestion.
+tournament-doubts-skipped = That time does not exist, because the clocks go forward then. Give another.
+tournament-doubts-repeated = That time comes twice, because the clocks go back then. Pick a suggestion.
+
+tournament-readIn = -# Times are read in the server’s time zone, { $zone }, which `/settings` can change.
+
+# @max 100
+tournament-command-description = Run a tournament that takes a crowd to one champion
+# @max 100
+tournament-command-game = What to play (bowling by default)
+# @max 100
+tournament-command-name = A name for it, such as Friday Cup
+# @max 100
+tournament-command-starts = When: 20:00, Fri 8pm, in 30 min (by default, when you tap Start)

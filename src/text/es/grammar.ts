@@ -1,4 +1,0 @@
-import { grammar } from '../grammar.js';
-
-export const spanish = grammar('es');
-export const { count, number, percent } = spanish;
