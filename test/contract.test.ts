@@ -4,7 +4,7 @@ import { GAME_NAMES } from '../src/games/index.js';
 import { below, pick, type Random } from '../src/games/random.js';
 import { seeded } from '../src/games/seeded.js';
 import { draftOf } from '../src/stand-in/messages.js';
-import { ring } from '../src/sessions/alarms.js';
+import { fireAlarm } from '../src/sessions/alarms.js';
 import { boardOf } from '../src/sessions/board/index.js';
 import { detailsPage, offersReview, reviewPage } from '../src/sessions/board/pages.js';
 import { leave } from '../src/sessions/leaving.js';
@@ -62,7 +62,7 @@ function step(session: Session, moment: Moment) {
   const { random } = moment;
   const awaited = awaitedSeats(session);
   if (awaited.length === 0 || (session.alarm.kind === 'deadline' && random() < 0.01))
-    return ring(session, moment);
+    return fireAlarm(session, moment);
   if (members(session).length > 1 && random() < 0.004)
     return leave(session, pick(members(session), random), moment);
   const seat = pick(awaited, random);

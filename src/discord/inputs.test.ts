@@ -37,7 +37,7 @@ test.each([
   ['text', 0n, [], true],
   ['text', Can.AttachFiles, ['attachFiles'], true],
   ['text', Can.EmbedLinks, ['embedLinks'], false],
-  ['text', Can.ViewChannel | Can.SendMessages, ['viewChannel', 'sendMessages'], false],
+  ['text', Can.ViewChannel | Can.SendMessages, ['member', 'viewChannel', 'sendMessages'], false],
   ['text', Can.SendMessagesInThreads, [], true],
   ['thread', Can.SendMessages, [], true],
   ['thread', Can.SendMessagesInThreads, ['sendMessagesInThreads'], false],
@@ -53,7 +53,7 @@ test('the bot is no member under a user install, or where a server took only its
   const guilds = [false, true].map((hasCommands) => discord.addGuild({ hasBot: false, hasCommands }));
   for (const options of [...guilds.map((guild) => ({ guild })), { kind: 'dm' } as const]) {
     expect(from(discord.addChannel(options))).toMatchObject({
-      botLacks: ['member'],
+      botLacks: expect.arrayContaining(['member']),
       place: { botCanWrite: false },
     });
   }

@@ -48,10 +48,10 @@ function resolve(resolved: Resolved, userId: string | undefined, botId: string):
 }
 
 function channelOf(resolved: Resolved, channelId: string, { botLacks: here }: Interaction): ChosenChannel {
-  if (here.includes('member')) return { channelId, botLacks: here };
   const channel = resolved?.channels?.[channelId];
   const lacks = channel?.app_permissions ? lacking(BigInt(channel.app_permissions), channel.type) : null;
-  return { channelId, botLacks: lacks };
+  // Discord gives a chosen channel's permissions only where the bot is a member.
+  return { channelId, botLacks: lacks ?? (here.includes('member') ? here : null) };
 }
 
 function interactionOf(sent: Sent, botId: string): Interaction | null {

@@ -17,8 +17,6 @@ const BITS = {
 const IN_CHANNELS = ['viewChannel', 'sendMessages', 'embedLinks', 'attachFiles'] as const;
 const IN_THREADS = ['viewChannel', 'sendMessagesInThreads', 'embedLinks', 'attachFiles'] as const;
 const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
-/** What Discord grants an app for its answers where it is no member. */
-const VISITOR = Can.EmbedLinks | Can.AttachFiles | Can.MentionEveryone;
 
 /** What the invite link asks for. */
 export const WANTED_PERMISSIONS = Object.values(BITS).reduce((all, bit) => all | bit);
@@ -38,9 +36,10 @@ export function botLacks(sent: APIInteraction, type: ChannelType): Permission[] 
     return sent.context === InteractionContextType.PrivateChannel ? ['member'] : [];
   const permissions = BigInt(sent.app_permissions);
   const isInstalled = ApplicationIntegrationType.GuildInstall in sent.authorizing_integration_owners;
-  // A server can install the commands without the bot.
-  const isVisitor = (permissions & ~Can.UseExternalEmojis) === VISITOR;
-  return isInstalled && !isVisitor ? lacking(permissions, type) : ['member'];
+  if (!isInstalled) return ['member'];
+  // A server can install the commands without the bot. That looks the same as a channel that the bot may not see.
+  const lacks = lacking(permissions, type);
+  return lacks.includes('viewChannel') ? ['member', ...lacks] : lacks;
 }
 
 /** Pictures can be left out, but a board cannot do without its embed. */

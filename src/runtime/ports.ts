@@ -24,7 +24,7 @@ export interface Interaction {
   communityLocale: string | null;
   canManageMessages: boolean;
   canManageServer: boolean;
-  /** Of those that this channel needs. `member` comes alone. */
+  /** Of those that this channel needs. If `member` comes with others, Discord has not shown which is the cause. */
   botLacks: readonly Permission[];
 }
 

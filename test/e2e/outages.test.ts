@@ -32,6 +32,8 @@ async function reconnect(alley: Alley, downMs: number) {
   const disconnections = () => alley.logs.filter((line) => line.includes('Disconnected')).length;
   const connections = () => alley.logs.filter((line) => line.includes('ready to play')).length;
   const [down, up] = [disconnections(), connections()];
+  // The library's heartbeats keep real time, so under this clock it takes a command to be heard.
+  await alley.type(alley.cat, 'help');
   gateway.refusesConnections = true;
   gateway.drop();
   await vi.waitFor(() => expect(disconnections()).toBe(down + 1), 20_000);
@@ -43,7 +45,6 @@ async function reconnect(alley: Alley, downMs: number) {
 
 describe.each<[string, (alley: Alley, lengthMs: number) => unknown]>([
   ['a stopped process', ({ clock }, lengthMs) => clock.stall(lengthMs)],
-  // The gateway's own heartbeats keep real time, so under this clock it takes a command to be heard.
   ['a restart', (alley, lengthMs) => alley.type(alley.cat, 'help').then(() => alley.restart(lengthMs))],
   ['a dropped gateway', reconnect],
 ])('%s', (_, suffer) => {
@@ -95,7 +96,7 @@ test('a blip far from a deadline moves it by nothing that shows, and causes no e
   await reconnect(alley, 5 * SECOND_MS);
   await alley.wait(MINUTE_MS);
   expect(alley.now(board)).toBe(before);
-  expect(alley.discord.requests.slice(requests).filter(({ method }) => method !== 'GET')).toEqual([]);
+  expect(alley.discord.requests.slice(requests).filter(({ method }) => method === 'PATCH')).toEqual([]);
 });
 
 test('resumes every six seconds do not keep an eight-second clock from ringing', async () => {
@@ -148,14 +149,14 @@ test('one shard’s outage stops only its own servers’ deadlines', async () =>
 describe.each([
   ['502', SERVER_ERROR],
   ['429', rateLimited(20_000)],
-])('while Discord answers %s', (_, respond) => {
+])('while Discord answers every write with %s', (_, respond) => {
   /** Bob's pick ends round one, and the board of round two does not arrive. */
   async function unseenRound() {
     const alley = await openAlley({ settings: { TURN_SECONDS: '8' } });
     const board = await alley.type(alley.ann, 'rps', { opponent: alley.bob });
     await alley.tap(alley.ann, board, 'Rock');
     let calls = 0;
-    alley.discord.faults.intercept = () => (++calls ? { respond } : undefined);
+    alley.discord.faults.intercept = ({ method }) => (method !== 'GET' && ++calls ? { respond } : undefined);
     alley.discord.click(alley.bob, board, idOf(board, 'Scissors'));
     await vi.waitFor(() => expect(calls).toBeGreaterThan(1), 10_000);
     await alley.settle();

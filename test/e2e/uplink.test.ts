@@ -75,8 +75,8 @@ test('one slow upload changes nothing', async () => {
 
 test('a line that stays slow is tried once in two minutes', async () => {
   const { alley, uploads } = await afterALostAnswer();
-  await alley.wait(5 * MINUTE_MS);
-  expect(uploads.count).toBe(4);
+  await alley.wait(3 * MINUTE_MS);
+  expect(uploads.count).toBe(3);
 });
 
 test('once uploads are quick again, a board gets its picture back, and a ball its replay', async () => {

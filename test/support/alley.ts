@@ -19,6 +19,7 @@ import {
   type User,
 } from '../../src/stand-in/index.js';
 import type { Runtime } from '../../src/runtime/index.js';
+import { EDIT_GAP_MS } from '../../src/runtime/messages/writer.js';
 import { BOUNCE_MS } from '../../src/sessions/durations.js';
 import { idOf, movesOf, textOf } from './boards.js';
 import { ManualClock } from './clock.js';
@@ -130,8 +131,11 @@ export class Alley {
 
   /** The message that the answer made or changed, once all that followed from it is done. */
   async outcome(handle: Handle) {
+    const untilNewTimerMs = this.clock.watchNewTimers();
     const { message } = await handle.answered();
     await this.settle();
+    // An edit to another message may be waiting for its turn.
+    if (untilNewTimerMs() <= EDIT_GAP_MS) await this.wait(EDIT_GAP_MS);
     return this.discord.current(message!) ?? message!;
   }
 

@@ -36,6 +36,12 @@ export class ManualClock implements HostClock, Clock {
     return () => void this.timers.delete(timer);
   }
 
+  /** Returns a function that gives the wait for the first timer that has been set since this call. */
+  watchNewTimers() {
+    const old = new Set(this.timers);
+    return () => Math.min(...[...this.timers].filter((it) => !old.has(it)).map(({ atMs }) => atMs - this.trueMs));
+  }
+
   /** Fires each timer at its own time, and lets what it started finish before the next. */
   async advance(spanMs: number, settle: () => Promise<unknown> = async () => {}) {
     const endMs = this.trueMs + spanMs;

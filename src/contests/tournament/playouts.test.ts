@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { pick } from '../../games/random.js';
 import { seeded } from '../../games/seeded.js';
-import { ring } from '../../sessions/alarms.js';
+import { fireAlarm } from '../../sessions/alarms.js';
 import { end } from '../../sessions/ending.js';
 import { canLeave, leave } from '../../sessions/leaving.js';
 import { choose } from '../../sessions/moves.js';
@@ -58,7 +58,7 @@ function playOut(game, size, seed, trouble) {
       seen.moved.add(player);
     }
     const isDue = session.phase === 'playing' && session.alarm.atMs <= moment.nowMs;
-    sessions.set(from.id, isDue ? ring(session, moment) : session);
+    sessions.set(from.id, isDue ? fireAlarm(session, moment) : session);
   }
 
   apply(start(contest, moment));

@@ -15,7 +15,7 @@ export const DOUBT_MS = 30 * SECOND_MS;
 const RETRIES = { most: 120, longestMs: MINUTE_MS / 2 };
 const PICTURE_RETRY_MS = 5 * SECOND_MS;
 /** Discord is reported to revert edits that follow each other quickly. */
-const EDIT_GAP_MS = SECOND_MS;
+export const EDIT_GAP_MS = SECOND_MS;
 
 export type Loss = 'messageGone' | 'channelGone' | 'archived';
 
