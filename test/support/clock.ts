@@ -39,7 +39,8 @@ export class ManualClock implements HostClock, Clock {
   /** Returns a function that gives the wait for the first timer that has been set since this call. */
   watchNewTimers() {
     const old = new Set(this.timers);
-    return () => Math.min(...[...this.timers].filter((it) => !old.has(it)).map(({ atMs }) => atMs - this.trueMs));
+    return () =>
+      Math.min(...[...this.timers].filter((it) => !old.has(it)).map(({ atMs }) => atMs - this.trueMs));
   }
 
   /** Fires each timer at its own time, and lets what it started finish before the next. */
