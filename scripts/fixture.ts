@@ -19,7 +19,7 @@ import {
   startStandIn,
   type User,
 } from '../src/stand-in/index.js';
-import { BOUNCE_MS } from '../src/sessions/durations.js';
+import { DOUBLE_TAP_MS } from '../src/runtime/double-taps.js';
 import { controlsOf, idOf, movesOf } from '../test/support/boards.js';
 import { ManualClock } from '../test/support/clock.js';
 
@@ -112,7 +112,7 @@ async function open(
 }
 
 async function tap(table: Table, player: User, action: string): Promise<Table> {
-  clock.jump(BOUNCE_MS);
+  clock.jump(DOUBLE_TAP_MS);
   await answerTo(discord.click(player, latest(table), idOf(latest(table), action)));
   return table;
 }
@@ -128,7 +128,7 @@ async function play(table: Table, rounds = MAX_ROUNDS): Promise<void> {
   for (let round = 0; round < rounds && isLive(table); round += 1) {
     for (const player of table.players) {
       const moves = movesOf(latest(table));
-      clock.jump(BOUNCE_MS);
+      clock.jump(DOUBLE_TAP_MS);
       if (moves.length > 0)
         await answerTo(discord.click(player, latest(table), pick(moves, random).custom_id));
     }

@@ -143,11 +143,11 @@ describe('button ids that no fixture holds', () => {
     const { ann, discord } = alley;
     const board = await alley.tap(ann, await alley.type(ann, 'rps', { wins: 5 }), 'Rock');
     const prompt = await alley.type(ann, 'rps');
-    const again = await alley.outcome(discord.click(ann, prompt, idOn(board, 'back')));
+    const again = await alley.press(ann, prompt, idOn(board, 'back'));
     expect(again.id).not.toBe(board.id);
     expect(movesOf(again)).not.toEqual([]);
     const question = await alley.tap(ann, again, 'leave');
-    await alley.outcome(discord.click(ann, question, idOn(board, 'quit')));
+    await alley.press(ann, question, idOn(board, 'quit'));
     expect(alley.results()).toEqual(['Ann loss']);
   });
 
@@ -164,11 +164,11 @@ describe('button ids that no fixture holds', () => {
     const { ann, bob, discord } = alley;
     await alley.rpsDuel(ann, bob);
     const page = await alley.type(ann, 'privacy');
-    const exported = await alley.outcome(discord.click(ann, page, 'privacy:export'));
+    const exported = await alley.press(ann, page, 'privacy:export');
     expect(JSON.parse(Buffer.from(exported.files[0]!.data).toString()).user_id).toBe(ann.id);
-    const question = await alley.outcome(discord.click(ann, page, 'privacy:delete'));
+    const question = await alley.press(ann, page, 'privacy:delete');
     await alley.wait(2000);
-    expectPrivate(await alley.outcome(discord.click(ann, question, 'privacy:confirm')), 'has been deleted');
+    expectPrivate(await alley.press(ann, question, 'privacy:confirm'), 'has been deleted');
     expect(alley.results()).toEqual(['Bob loss']);
   });
 
@@ -178,7 +178,7 @@ describe('button ids that no fixture holds', () => {
     for (let rival = 0; rival < 11; rival++) await alley.rpsDuel(ann, alley.person(`Rival ${rival}`));
     const first = await alley.type(ann, 'leaderboard', { game: 'rps' });
     for (const period of ['all', '2030-03']) {
-      const second = await alley.outcome(discord.click(ann, first, `leaderboard:rps:${period}:1`));
+      const second = await alley.press(ann, first, `leaderboard:rps:${period}:1`);
       expect(textOf(second)).toContain('Page 2 of 2');
     }
   });

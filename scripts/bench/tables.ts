@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { InteractionResponseType } from 'discord-api-types/v10';
 import { pick } from '../../src/games/random.js';
 import { seeded } from '../../src/games/seeded.js';
-import { BOUNCE_MS } from '../../src/sessions/durations.js';
+import { DOUBLE_TAP_MS } from '../../src/runtime/double-taps.js';
 import type { Guild, Handle, Message, OptionValues, StandIn, User } from '../../src/stand-in/index.js';
 import type { Arena } from './arena.js';
 
@@ -17,7 +17,7 @@ export interface Table {
   players: [User, User];
   board: Message;
   isBusy: boolean;
-  lastMove?: { button: string; atMs: number };
+  lastClickAtMs?: number;
 }
 
 export interface Outcome {
@@ -87,21 +87,6 @@ export async function openTables(
   return tables;
 }
 
-/** Power and Straight take each other's place, and count as one button. */
-function buttonOf(id: string): string {
-  return id.slice(id.indexOf(':move.')).replace('power', 'straight');
-}
-
-/** The same button again so soon would be taken for a bouncing thumb, and only refresh the board. */
-function nextMove(table: Table, ids: readonly string[]): string {
-  const { lastMove } = table;
-  const isSoon = lastMove && performance.now() - lastMove.atMs < 2 * BOUNCE_MS;
-  const others = ids.filter((id) => !isSoon || buttonOf(id) !== lastMove.button);
-  const id = pick(others.length > 0 ? others : ids, random);
-  table.lastMove = { button: buttonOf(id), atMs: performance.now() };
-  return id;
-}
-
 function nextClick(discord: StandIn, table: Table): Handle {
   const {
     players: [host, guest],
@@ -111,7 +96,7 @@ function nextClick(discord: StandIn, table: Table): Handle {
   const words = board.embeds[0]?.description ?? '';
   const player = /Waiting for Guest|Nobody about/.test(words) ? guest : host;
   const moves = ids.filter((id) => id.includes(':move.'));
-  if (moves.length > 0) return discord.click(player, board, nextMove(table, moves));
+  if (moves.length > 0) return discord.click(player, board, pick(moves, random));
   const step = ids.find((id) => (player === guest ? /:join$/ : /:(rematch|start)$/).test(id));
   if (!step) throw new Error(`A table is stuck at: ${board.content}${words}`);
   return discord.click(player, board, step);
@@ -127,15 +112,19 @@ async function boardAfter(discord: StandIn, handle: Handle, clicked: Message): P
 
 /** Makes the table's next legal click. `dueAtMs` is when it should have been sent, so a backlog counts. */
 export async function click(discord: StandIn, table: Table, dueAtMs = performance.now()): Promise<Outcome> {
-  table.board = discord.current(table.board) ?? table.board;
   table.isBusy = true;
+  // A click that came sooner would be taken for a double tap. The pause is not the bot's, so it does not count.
+  const pauseMs = Math.max(0, (table.lastClickAtMs ?? -Infinity) + DOUBLE_TAP_MS + 10 - performance.now());
+  if (pauseMs > 0) await sleep(pauseMs);
+  table.lastClickAtMs = performance.now();
+  table.board = discord.current(table.board) ?? table.board;
   const isBall = buttonsOf(table.board).some(({ id }) => id.endsWith(':move.hook0'));
   const message = await boardAfter(discord, nextClick(discord, table), table.board).catch(() => undefined);
   table.isBusy = false;
   if (!message) return { waitMs: Number.POSITIVE_INFINITY, isBall, picture: undefined };
   if (message.privateTo) throw new Error(`A click was refused: ${message.content}`);
   table.board = message;
-  return { waitMs: performance.now() - dueAtMs, isBall, picture: message.files[0]?.name.split('.').at(-1) };
+  return { waitMs: performance.now() - dueAtMs - pauseMs, isBall, picture: message.files[0]?.name.split('.').at(-1) };
 }
 
 /** Clicks the tables in turn at a steady rate, whether or not the bot keeps up. */

@@ -6,6 +6,7 @@ import { seeded } from '../../src/games/seeded.js';
 import { settingsFrom } from '../../src/host/config.js';
 import { createLog } from '../../src/host/log.js';
 import { servePlayground } from '../../src/playground/server.js';
+import { DOUBLE_TAP_MS } from '../../src/runtime/double-taps.js';
 import {
   type Channel,
   type Handle,
@@ -68,13 +69,18 @@ export async function openStage(seed: number, locale: string): Promise<Stage> {
     return latest(message);
   }
 
+  function press(player: User, board: Message, id: string): Promise<Message> {
+    clock.jump(DOUBLE_TAP_MS);
+    return outcome(standIn.click(player, latest(board), id));
+  }
+
   async function play(board: Message, movers: User[], rounds = MAX_ROUNDS): Promise<Message> {
     const isOver = (): boolean => !JSON.stringify(latest(board).components).includes(':move.');
     for (let round = 0; round < rounds && !isOver(); round++) {
       for (const player of movers) {
         const moves = movesOf(latest(board));
         const move = moves[Math.floor(random() * moves.length)];
-        if (move) await outcome(standIn.click(player, latest(board), move.custom_id));
+        if (move) await press(player, board, move.custom_id);
       }
       await clock.advance(2000, settle);
     }
@@ -88,7 +94,7 @@ export async function openStage(seed: number, locale: string): Promise<Stage> {
     members: players,
     type: (player, command, options) => outcome(standIn.command(player, channel, command, options)),
     tap: (player, board, action) =>
-      outcome(standIn.click(player, latest(board), idOf(latest(board), action))),
+      press(player, board, idOf(latest(board), action)),
     play,
     async wait(ms) {
       await clock.advance(ms, settle);

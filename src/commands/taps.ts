@@ -50,8 +50,8 @@ function inLobby(change: (tapped: Tapped) => Session): Handler {
 }
 
 function computers(button: 'add' | 'remove'): Handler {
-  return inLobby(({ session, player, tap, click: { madeAtMs }, moment }) =>
-    changeComputers(session, { player, button, seen: Number(tap.detail), madeAtMs }, moment),
+  return inLobby(({ session, player, tap, moment }) =>
+    changeComputers(session, { player, button, seen: Number(tap.detail) }, moment),
   );
 }
 
@@ -76,7 +76,7 @@ function isSecret({ transaction, session, moment }: Tapped): boolean {
 
 const HANDLERS: Record<Verb, Handler> = {
   move: changing(({ session, player, click, tap: { turn, detail: move }, moment }) => {
-    const chosen = choose(session, { player, turn, move, madeAtMs: click.madeAtMs }, moment);
+    const chosen = choose(session, { player, turn, move }, moment);
     return chosen === session ? session : inLanguageOf(click, chosen);
   }),
   hint: ({ session, player }) => whisper(hint(session, player)),

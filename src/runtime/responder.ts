@@ -2,6 +2,7 @@ import { storageFault } from '../db/sql.js';
 import { messageOf, type Notice, Refusal } from '../sessions/message.js';
 import { textFor } from '../text/index.js';
 import type { Committer, Job } from './committer.js';
+import { DoubleTaps } from './double-taps.js';
 import type { Pace } from './limits.js';
 import type { Attachments } from './messages/attachment.js';
 import type { Boards } from './messages/boards.js';
@@ -39,11 +40,18 @@ function mayHaveLanded({ failure }: Receipt): boolean {
 
 /** Commits, then answers. A failed answer never undoes or repeats a move. */
 export class Responder {
+  private readonly doubleTaps = new DoubleTaps();
+
   constructor(private readonly deps: Deps) {}
 
   /** Whatever goes wrong before the answer, the sender is privately told. */
   async respond(input: Input, job: Job<Reply>): Promise<void> {
-    const { committer, outbox, outages, clock, log } = this.deps;
+    const { committer, outbox, outages, discord, clock, log } = this.deps;
+    if (input.kind === 'click' && !this.doubleTaps.admit(input)) {
+      // The answer to the first tap is already refreshing the message.
+      await discord.acknowledge(input);
+      return;
+    }
     const arrivedAtMs = clock.steady();
     const receipt = await new Promise<Receipt>((resolve) => {
       committer

@@ -16,7 +16,5 @@ export const UNDELIVERED_LIFE_MS = 10 * MINUTE_MS;
 export const IDLE_LIFE_DAYS = 7;
 /** How long a final card's buttons work. Results outlive it. */
 export const FINISHED_LIFE_DAYS = 30;
-/** The same button again within this time is the thumb bouncing, even if the board has changed under it. */
-export const BOUNCE_MS = 400;
 /** A repeat of a game's last move within this time is a slip of the thumb, not a question. */
-export const DOUBLE_TAP_MS = 10 * SECOND_MS;
+export const REPEATED_MOVE_MS = 10 * SECOND_MS;

@@ -2,7 +2,6 @@ import { HOST_ONLY_MS } from './durations.js';
 import { relativeTime } from '../text/markdown.js';
 import { end } from './ending.js';
 import { Refusal, unknownButton } from './message.js';
-import { isBounce } from './moves.js';
 import { seatAndBegin } from './opening.js';
 import {
   computer,
@@ -86,22 +85,17 @@ export interface ComputerTap {
   button: 'add' | 'remove';
   /** The number of computers on the board that was tapped, so that two people at once add one. */
   seen: number;
-  madeAtMs: number;
 }
 
-export function changeComputers(from: Session, tap: ComputerTap, moment: Moment): Session {
-  const { player, button, seen, madeAtMs } = tap;
-  requireSay(from, player, moment);
-  const lastPress = { button, atMs: madeAtMs };
-  const seating = seatingOf(from, player);
-  if (seen !== computerCount(from) || (seating && isBounce(seating, lastPress))) return from;
-  const session = withSeating(from, seatOf(from, player), { lastPress });
+export function changeComputers(session: Session, { player, button, seen }: ComputerTap, moment: Moment): Session {
+  requireSay(session, player, moment);
+  if (seen !== computerCount(session)) return session;
   if (button === 'add') {
     requireRoom(session);
     return { ...session, seats: [...session.seats, computer()] };
   }
   const last = session.seats.findLastIndex(({ kind }) => kind === 'computer');
-  return last < 0 ? from : { ...session, seats: session.seats.toSpliced(last, 1) };
+  return last < 0 ? session : { ...session, seats: session.seats.toSpliced(last, 1) };
 }
 
 export function switchMode(session: Session, player: PlayerKey, mode: string): Session {

@@ -2,7 +2,7 @@ import type { Seat } from '../games/game.js';
 import type { Text } from '../text/index.js';
 import { namesOf } from '../text/names.js';
 import { callAbsent } from './clocks.js';
-import { BOUNCE_MS, DOUBLE_TAP_MS } from './durations.js';
+import { REPEATED_MOVE_MS } from './durations.js';
 import { proceed } from './flow.js';
 import { type Notice, Refusal } from './message.js';
 import {
@@ -12,7 +12,6 @@ import {
   hasWithdrawn,
   type Moment,
   type PlayerKey,
-  type Seating,
   type Session,
   seatingOf,
   seatOf,
@@ -23,7 +22,6 @@ export interface Attempt {
   player: PlayerKey;
   turn: number;
   move: string;
-  madeAtMs: number;
 }
 
 /** Says why someone has no say in this session, unless they have. */
@@ -49,15 +47,11 @@ function labelOf(session: Session, move: string, text: Text): string {
   return [button?.emoji, button?.label ?? move].filter(Boolean).join(' ');
 }
 
-export function isBounce({ lastPress }: Pick<Seating, 'lastPress'>, press: Seating['lastPress']): boolean {
-  if (!lastPress || lastPress.button !== press?.button) return false;
-  return Math.abs(press.atMs - lastPress.atMs) < BOUNCE_MS;
-}
-
-function isDoubleTap(session: Session, { player, turn, move }: Attempt, { nowMs }: Moment): boolean {
+/** The move that this person has already made, from a board that had not caught up. */
+function isRepeat(session: Session, { player, turn, move }: Attempt, { nowMs }: Moment): boolean {
   const seating = seatingOf(session, player);
   if (seating?.lastTap?.turn !== turn || seating.lastTap.move !== move) return false;
-  if (session.phase === 'over') return session.turn > turn && nowMs - session.phaseSinceMs < DOUBLE_TAP_MS;
+  if (session.phase === 'over') return session.turn > turn && nowMs - session.phaseSinceMs < REPEATED_MOVE_MS;
   return !hasWithdrawn(seating) && (session.turn > turn || !formatOf(session).remindsOfChoice);
 }
 
@@ -76,11 +70,9 @@ function afterChoice(session: Session, moment: Moment): Session {
 
 /** Seals a choice, and plays the turn if it was the last. Returns the same session if nothing counts. */
 export function choose(before: Session, attempt: Attempt, moment: Moment): Session {
-  const { player, turn, move, madeAtMs } = attempt;
+  const { player, turn, move } = attempt;
   const buttonOf = (each: string): string => gameOf(before).buttonOf?.(each) ?? each;
-  const lastPress = { button: buttonOf(move), atMs: madeAtMs };
-  const seating = seatingOf(before, player);
-  if (seating && (isBounce(seating, lastPress) || isDoubleTap(before, attempt, moment))) return before;
+  if (isRepeat(before, attempt, moment)) return before;
   const session = takeOpenSeat(before, player);
   const seat = requireSeat(session, player);
   if (session.phase === 'lobby') return before;
@@ -90,14 +82,13 @@ export function choose(before: Session, attempt: Attempt, moment: Moment): Sessi
   if (sealed)
     throw new Refusal((text) => text('refusal-alreadyChosen', { choice: labelOf(session, sealed, text) }));
   // A board that was sent before an upgrade can have another name for the same button.
-  const choice = legal.find((each) => buttonOf(each) === lastPress.button);
+  const choice = legal.find((each) => buttonOf(each) === buttonOf(move));
   if (!choice) throw new Refusal((text) => text('refusal-illegalMove'));
 
   const chosen = withSeating(session, seat, {
     status: 'in',
     choice,
     lastTap: { turn, move },
-    lastPress,
     activeAtMs: moment.nowMs,
     isCalled: false,
     misses: 0,

@@ -33,8 +33,6 @@ const seatingSchema = z.object({
   choice: z.string().nullable(),
   /** The last move that this person made themselves. */
   lastTap: z.object({ turn: z.number(), move: z.string() }).nullable(),
-  /** The last button that counted, by Discord's clock, which is how a bouncing thumb is recognised. */
-  lastPress: z.object({ button: z.string(), atMs: z.number() }).nullable(),
   activeAtMs: z.number(),
   /** Has been mentioned since their last move. */
   isCalled: z.boolean(),
@@ -141,7 +139,6 @@ export function human(player: PlayerKey | null, status: Seating['status'] = 'in'
     isExcused: false,
     choice: null,
     lastTap: null,
-    lastPress: null,
     activeAtMs: 0,
     isCalled: false,
     misses: 0,

@@ -113,7 +113,7 @@ test('only a bowling challenge offers it, to its two players, until it is accept
 test('when both tap at once, each gets a board and there is one card', async () => {
   const { alley, ann, bob, card, boardOf, pinged } = await challenged();
   await alley.skip(HOUR_MS);
-  const taps = [ann, bob].map((user) => alley.discord.click(user, card, idOf(card, 'Bowl now')));
+  const taps = [ann, bob].map((user) => alley.click(user, card, idOf(card, 'Bowl now')));
   await Promise.all(taps.map((tap) => alley.outcome(tap)));
   expect([ann, bob].map((user) => movesOf(boardOf(user)).length)).toEqual([10, 10]);
   expect(alley.discord.messages(alley.channel)).toHaveLength(1);
@@ -143,7 +143,7 @@ test('if the first answer is lost, the old buttons still bring the card and the 
   alley.discord.faults.intercept = () => ({
     respond: { status: 404, body: { code: 10062, message: 'Late' } },
   });
-  alley.discord.click(ann, card, idOf(card, 'Bowl now'));
+  alley.click(ann, card, idOf(card, 'Bowl now'));
   await expect.poll(() => alley.discord.requests.at(-1)?.status).toBe(404);
   await alley.settle();
   alley.discord.faults.intercept = undefined;

@@ -98,7 +98,7 @@ describe.each(FORMATS)('%s', (format) => {
     expect(sessionOf(alley, board)).toEqual({ turn, ending: null });
 
     for (const player of players) {
-      await alley.outcome(alley.discord.click(player, board, movesOf(board)[0]!.custom_id));
+      await alley.press(player, board, movesOf(board)[0]!.custom_id);
     }
     expect(sessionOf(alley, board).turn).toBeGreaterThan(turn);
 

@@ -93,7 +93,7 @@ test('a move whose answer cannot be sent in time reaches the board another way',
   const alley = await openAlley();
   const board = await alley.type(alley.ann, 'rps', { wins: 5 });
   fail(alley, 'create_interaction_response', { respond: rateLimited(60_000) });
-  alley.discord.click(alley.ann, board, idOf(board, 'Rock'));
+  alley.click(alley.ann, board, idOf(board, 'Rock'));
   await expect.poll(() => alley.text(board), { timeout: 10_000 }).toContain('Round 2');
 });
 
@@ -109,8 +109,8 @@ test('a click during a slow write is acknowledged at once, and the board ends up
   const board = await alley.type(ann, 'rps', { opponent: bob, wins: 1 });
   let release!: () => void;
   fail(alley, 'create_interaction_response', { before: new Promise<void>((resolve) => (release = resolve)) });
-  const slow = discord.click(ann, board, idOf(board, 'Rock'));
-  expect((await discord.click(bob, board, idOf(board, 'Paper')).answered()).type).toBe(6);
+  const slow = alley.click(ann, board, idOf(board, 'Rock'));
+  expect((await alley.click(bob, board, idOf(board, 'Paper')).answered()).type).toBe(6);
   release();
   await alley.outcome(slow);
   expect(alley.text(board)).toContain('Bob wins');
@@ -126,6 +126,7 @@ test('a double tap on the winning move is one result, and two taps on Rematch on
   expect(alley.results()).toEqual(['Ann loss', 'Bob win']);
 
   await Promise.all([ann, bob, ann].map((player) => alley.tap(player, board, 'Rematch')));
+  await alley.wait(1000);
   const [, rematch, ...more] = discord.messages(alley.channel);
   expect(more).toEqual([]);
   expect(movesOf(rematch!)).toHaveLength(3);
@@ -206,7 +207,7 @@ test('/game end is for a moderator, or a game’s only human', async () => {
 test('a click on a board that has just been deleted is still answered', async () => {
   const alley = await openAlley();
   const board = await alley.type(alley.ann, 'bowl');
-  const click = alley.discord.click(alley.ann, board, idOf(board, 'move.hook0'));
+  const click = alley.click(alley.ann, board, idOf(board, 'move.hook0'));
   alley.discord.deleteMessage(board);
   expectPrivate(await alley.outcome(click), /deleted.*\/game board/);
 });
@@ -251,7 +252,7 @@ test.each([
     await alley.wait(10_000);
     expect(alley.text(board)).not.toContain('Ran out of time');
 
-    const click = discord.click(ann, board, idOf(board, 'move.hook0'));
+    const click = alley.click(ann, board, idOf(board, 'move.hook0'));
     expect(textOf((await click.answered()).message!)).toContain('Ran out of time');
   },
 );

@@ -114,7 +114,7 @@ test('on a silent socket no deadline rings, and a tap counts by when it was made
   const { discord } = alley;
   await alley.wait(7 * SECOND_MS);
   discord.gateway.isSilent = true;
-  discord.click(alley.bob, board, idOf(alley.now(board), 'Rock'));
+  alley.click(alley.bob, board, idOf(alley.now(board), 'Rock'));
   alley.clock.jump(MINUTE_MS);
   await alley.wait(0);
   expect(alley.results()).toEqual([]);
@@ -157,7 +157,7 @@ describe.each([
     await alley.tap(alley.ann, board, 'Rock');
     let calls = 0;
     alley.discord.faults.intercept = ({ method }) => (method !== 'GET' && ++calls ? { respond } : undefined);
-    alley.discord.click(alley.bob, board, idOf(board, 'Scissors'));
+    alley.click(alley.bob, board, idOf(board, 'Scissors'));
     await vi.waitFor(() => expect(calls).toBeGreaterThan(1), 10_000);
     await alley.settle();
     // The REST client keeps its own account of a rate limit, by the system's time.
@@ -213,7 +213,7 @@ test('a late write that lands over a newer board costs nobody their move', async
   const old = alley.now(board);
   let failures = 3;
   discord.faults.intercept = () => (failures-- > 0 ? { respond: SERVER_ERROR } : undefined);
-  discord.click(bob, old, idOf(old, 'Rock'));
+  alley.click(bob, old, idOf(old, 'Rock'));
   await vi.waitFor(() => expect(alley.text(board)).toContain('Round 2'), 10_000);
   await alley.settle();
   const path = `/channels/${board.channelId}/messages/${board.id}`;
@@ -285,7 +285,7 @@ test('an edit that no click is waiting for comes a second after the last write',
   alley.discord.events.on('change', (_, id) => id === board.id && editsMs.push(alley.discord.now()));
   const prompt = await alley.tap(alley.bob, board, 'Leave');
   await alley.press(alley.bob, alley.now(board), idOf(board, 'Rock').replace(/:\d+:/, ':99:'));
-  await alley.outcome(alley.discord.click(alley.bob, prompt, idOf(prompt, 'Leave')));
+  await alley.press(alley.bob, prompt, idOf(prompt, 'Leave'));
   await alley.wait(5 * SECOND_MS);
   expect(alley.text(board)).toContain('Ann wins');
   expect(editsMs.at(-1)! - editsMs.at(-2)!).toBe(SECOND_MS);

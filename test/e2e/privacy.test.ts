@@ -169,7 +169,7 @@ test('a button forged onto a board neither deletes nor rewrites anything', async
   const board = await alley.type(alley.ann, 'rps');
   const [session] = (board.components[0]!.components[0] as { custom_id: string }).custom_id.split(':');
   for (const id of ['privacy:confirm', 'leaderboard:rps:all:0', `${session}:0:quit`]) {
-    expectPrivate(await alley.outcome(alley.discord.click(alley.ann, board, id)), 'does not belong');
+    expectPrivate(await alley.press(alley.ann, board, id), 'does not belong');
   }
   expect(alley.now(board)).toBe(board);
 });

@@ -82,7 +82,7 @@ test('forged ids change nothing', async () => {
   const other = await alley.type(ann, 'bowl');
   const elsewhere = await alley.type(ann, 'bowl', {}, alley.room());
   const [session] = idOf(board, 'Rock').split(':');
-  const click = (message: typeof board, id: string) => alley.outcome(discord.click(ann, message, id));
+  const click = (message: typeof board, id: string) => alley.press(ann, message, id);
 
   expectPrivate(await click(board, `${session}:0:move.spock`), 'not possible');
   expectPrivate(await click(board, '1:0:move.rock'), 'no longer stored');

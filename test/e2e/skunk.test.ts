@@ -98,7 +98,7 @@ test('Hint is private, exact for two, and offered only where one human plays', a
   expect(labelsOf(shared)).not.toContain('Hint');
   const forged = idOf(shared, 'Leave').replace('leave', 'hint');
   expectPrivate(
-    await alley.outcome(alley.discord.click(alley.bob, shared, forged)),
+    await alley.press(alley.bob, shared, forged),
     'only for games with one',
   );
 });
@@ -122,7 +122,7 @@ test('fifty clicks at once all count', async () => {
   const together = (message: Message, label: (index: number) => string) =>
     Promise.all(
       crowd.map((user, index) =>
-        alley.outcome(alley.discord.click(user, message, idOf(message, label(index)))),
+        alley.press(user, message, idOf(message, label(index))),
       ),
     );
   const lobby = await alley.type(crowd[0]!, 'skunk', { mode: 'party' });

@@ -57,7 +57,7 @@ test.each([
   const alley = await openAlley();
   const board = await alley.type(alley.ann, 'rps', { opponent: alley.bob });
   const other = new Sqlite(alley.path).exec('BEGIN IMMEDIATE');
-  const click = alley.discord.click(alley.ann, board, idOf(board, 'Rock'));
+  const click = alley.click(alley.ann, board, idOf(board, 'Rock'));
   for (let tick = 0; !click.answer; tick++) {
     await sleep(50);
     if (tick === heldTicks) other.exec('ROLLBACK');

@@ -38,6 +38,7 @@ describe('a second tap on the board that the first one brought', () => {
   ])('does not repeat %s at 150 ms, and does at 450', async (_, place, open) => {
     const alley = await openAlley();
     const board = await open(alley);
+    await alley.wait(1000);
     await thumb(alley, alley.ann, board, place);
     const version = versionOf(alley);
     await alley.wait(150);
@@ -46,6 +47,24 @@ describe('a second tap on the board that the first one brought', () => {
     await alley.wait(300);
     await thumb(alley, alley.ann, board, place);
     expect(versionOf(alley)).toBe(Number(version) + 1);
+  });
+
+  test.each<[string, string, string, (alley: Alley) => Promise<Message>]>([
+    ['a board', 'move.hook0', 'Leave', (alley) => alley.type(alley.bob, 'bowl')],
+    ['a lobby', 'Join', 'Leave', (alley) => alley.type(alley.ann, 'skunk')],
+    ['a card', 'Join', 'Leave', (alley) => alley.type(alley.ann, 'tournament', { game: 'rps' })],
+    ['a private page', 'rules:rps', 'Back', (alley) => alley.type(alley.bob, 'help')],
+  ])('does not press what has moved under the thumb: %s', async (_, first, second, open) => {
+    const alley = await openAlley();
+    const { bob, discord, channel } = alley;
+    const message = await alley.tap(bob, await open(alley), first);
+    const before = discord.messages(channel, bob).map(textOf);
+    await alley.wait(399);
+    await alley.outcome(discord.click(bob, message, idOf(message, second)));
+    expect(discord.messages(channel, bob).map(textOf)).toEqual(before);
+    await alley.wait(1);
+    await alley.outcome(discord.click(bob, message, idOf(message, second)));
+    expect(discord.messages(channel, bob).map(textOf)).not.toEqual(before);
   });
 });
 

@@ -96,7 +96,7 @@ test('a crowd gets as many pictures as the line has room for, the rest text, and
     bowlers.push({ user, board: await alley.type(user, 'bowl', {}, alley.room()) });
   }
   const { sizes, release } = holdUploads(alley);
-  const taps = bowlers.map(({ user, board }) => discord.click(user, board, idOf(board, 'move.hook0')));
+  const taps = bowlers.map(({ user, board }) => alley.click(user, board, idOf(board, 'move.hook0')));
   await expect
     .poll(() => sizes.length + taps.filter(({ answer }) => answer).length, { timeout: 25_000 })
     .toBe(24);

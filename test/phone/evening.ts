@@ -53,7 +53,7 @@ export class Evening {
     const control = controlsOf(alley.now(board)).find(({ custom_id }) => custom_id.includes(`:${action}`));
     if (!control) throw new Error(`No "${action}" on:\n${alley.text(board)}`);
     await alley.wait(BEAT_MS);
-    return alley.outcome(alley.discord.click(person, alley.now(board), control.custom_id));
+    return alley.press(person, alley.now(board), control.custom_id);
   }
 
   /** Everyone joins a lobby, and its host adds computers and starts. */
@@ -82,7 +82,7 @@ export class Evening {
       for (const person of [...movers.slice(first), ...movers.slice(0, first)]) {
         const moves = movesOf(alley.now(board));
         const move = moves[Math.floor(this.random() * moves.length)];
-        if (move) await alley.outcome(alley.discord.click(person, alley.now(board), move.custom_id));
+        if (move) await alley.press(person, alley.now(board), move.custom_id);
         if (turnOf(alley.now(board)) === turn) continue;
         first = movers.indexOf(person);
         break;

@@ -1,6 +1,8 @@
+import { InteractionType } from 'discord-api-types/v10';
 import type { Browser, Locator } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { servePlayground } from '../../src/playground/server.js';
+import { DOUBLE_TAP_MS } from '../../src/runtime/double-taps.js';
 import { openAlley } from '../support/alley.js';
 import { controlsOf, movesOf } from '../support/boards.js';
 import { launchBrowser, Visitor } from '../support/browser.js';
@@ -12,6 +14,10 @@ export function expectSoon<Value>(read: () => Value) {
 
 async function visit(browser: Browser, settings: Record<string, string>) {
   const alley = await openAlley({ botName: 'Skunk Alley', settings });
+  // The clock stands still, so without this every tap after the first would be taken for a double tap.
+  alley.discord.events.on('interaction', ({ type }) => {
+    if (type === InteractionType.MessageComponent) alley.clock.jump(DOUBLE_TAP_MS);
+  });
   const playground = await servePlayground({ standIn: alley.discord, port: 0 });
   const visitor = await Visitor.open(browser, playground.url);
   const { page } = visitor;

@@ -30,7 +30,6 @@ export class Host {
   readonly channel;
   readonly ann;
   readonly bob;
-  private readonly lastLabels = new Map<string, string>();
 
   constructor(
     readonly discord: StandIn,
@@ -72,9 +71,8 @@ export class Host {
 
   /** Taps a button on this very snapshot, and waits until the board has changed. */
   async tap(user: User, board: Message, label: string) {
-    // A repeat that comes sooner by Discord's clock is taken for a double tap.
-    if (this.lastLabels.get(user.id) === label) this.time.aheadMs += DOUBLE_TAP_MS;
-    this.lastLabels.set(user.id, label);
+    // A tap that comes sooner by Discord's clock is taken for a double tap.
+    this.time.aheadMs += DOUBLE_TAP_MS;
     const before = this.discord.current(board);
     await this.discord.click(user, board, idOf(board, label)).answered();
     await eventually(() => this.discord.current(board)).not.toBe(before);

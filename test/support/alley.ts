@@ -20,7 +20,7 @@ import {
 } from '../../src/stand-in/index.js';
 import type { Runtime } from '../../src/runtime/index.js';
 import { EDIT_GAP_MS } from '../../src/runtime/messages/writer.js';
-import { BOUNCE_MS } from '../../src/sessions/durations.js';
+import { DOUBLE_TAP_MS } from '../../src/runtime/double-taps.js';
 import { idOf, movesOf, textOf } from './boards.js';
 import { ManualClock } from './clock.js';
 import { schemaCheck } from './openapi.js';
@@ -153,15 +153,16 @@ export class Alley {
     return this.press(user, message, idOf(message, label));
   }
 
-  /** Like a person, it leaves a moment between two moves, or the second would be taken for a bouncing thumb. */
   press(user: User, message: Message, id: string) {
-    const [session, , verb = ''] = id.split(':');
-    if (/^(move|add|remove)\./.test(verb)) {
-      const key = `${user.id} ${session}`;
-      this.clock.jump(Math.max(0, (this.pressedAtMs.get(key) ?? 0) + BOUNCE_MS - this.clock.steady()));
-      this.pressedAtMs.set(key, this.clock.steady());
-    }
-    return this.outcome(this.discord.click(user, message, id));
+    return this.outcome(this.click(user, message, id));
+  }
+
+  /** Sends a click without waiting for its answer. Like a person, it pauses between two on one message. */
+  click(user: User, message: Message, id: string) {
+    const key = `${user.id} ${message.id}`;
+    this.clock.jump(Math.max(0, (this.pressedAtMs.get(key) ?? 0) + DOUBLE_TAP_MS - this.clock.steady()));
+    this.pressedAtMs.set(key, this.clock.steady());
+    return this.discord.click(user, message, id);
   }
 
   async leave(user: User, board: Message) {
