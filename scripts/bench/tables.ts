@@ -124,7 +124,11 @@ export async function click(discord: StandIn, table: Table, dueAtMs = performanc
   if (!message) return { waitMs: Number.POSITIVE_INFINITY, isBall, picture: undefined };
   if (message.privateTo) throw new Error(`A click was refused: ${message.content}`);
   table.board = message;
-  return { waitMs: performance.now() - dueAtMs - pauseMs, isBall, picture: message.files[0]?.name.split('.').at(-1) };
+  return {
+    waitMs: performance.now() - dueAtMs - pauseMs,
+    isBall,
+    picture: message.files[0]?.name.split('.').at(-1),
+  };
 }
 
 /** Clicks the tables in turn at a steady rate, whether or not the bot keeps up. */

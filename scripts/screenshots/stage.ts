@@ -93,8 +93,7 @@ export async function openStage(seed: number, locale: string): Promise<Stage> {
     players: { otter, badger, fox, moose },
     members: players,
     type: (player, command, options) => outcome(standIn.command(player, channel, command, options)),
-    tap: (player, board, action) =>
-      press(player, board, idOf(latest(board), action)),
+    tap: (player, board, action) => press(player, board, idOf(latest(board), action)),
     play,
     async wait(ms) {
       await clock.advance(ms, settle);

@@ -87,7 +87,11 @@ export interface ComputerTap {
   seen: number;
 }
 
-export function changeComputers(session: Session, { player, button, seen }: ComputerTap, moment: Moment): Session {
+export function changeComputers(
+  session: Session,
+  { player, button, seen }: ComputerTap,
+  moment: Moment,
+): Session {
   requireSay(session, player, moment);
   if (seen !== computerCount(session)) return session;
   if (button === 'add') {

@@ -97,10 +97,7 @@ test('Hint is private, exact for two, and offered only where one human plays', a
   const shared = await alley.table('skunk', {}, [alley.bob, alley.cat]);
   expect(labelsOf(shared)).not.toContain('Hint');
   const forged = idOf(shared, 'Leave').replace('leave', 'hint');
-  expectPrivate(
-    await alley.press(alley.bob, shared, forged),
-    'only for games with one',
-  );
+  expectPrivate(await alley.press(alley.bob, shared, forged), 'only for games with one');
 });
 
 test('in a party the silent hold after 20 seconds, and are never withdrawn', async () => {
@@ -120,11 +117,7 @@ test('fifty clicks at once all count', async () => {
   const alley = await openAlley();
   const crowd = Array.from({ length: 50 }, (_, index) => alley.person(`P${index}`));
   const together = (message: Message, label: (index: number) => string) =>
-    Promise.all(
-      crowd.map((user, index) =>
-        alley.press(user, message, idOf(message, label(index))),
-      ),
-    );
+    Promise.all(crowd.map((user, index) => alley.press(user, message, idOf(message, label(index)))));
   const lobby = await alley.type(crowd[0]!, 'skunk', { mode: 'party' });
   alley.discord.faults.latencyMs = 20;
   await together(lobby, () => 'Join');
