@@ -1,6 +1,7 @@
 // Measures what skill is worth on the lane, through `openLane`, and fails if a figure is out of bounds.
 //   npm run balance [GAMES]
 //   npm run balance -- --search [GAMES]    first looks for better simple rules, and prints them
+//   npm run balance -- --handicap [GAMES]  measures only the handicap, over a tenth as many seasons
 import { parseArgs } from 'node:util';
 import { PATTERN_NAMES } from '../src/games/bowling/lane.js';
 import { score, simulate } from '../src/games/bowling/library.js';
@@ -9,10 +10,11 @@ import { DEFAULT_SKILL } from '../src/games/bowling/throws.js';
 import { seeded } from '../src/games/seeded.js';
 import { BEST_RULES, type Ground, improved } from './balance/adversary.js';
 import { bowlSeries, mean, type Series, totalOf } from './balance/games.js';
+import { handicapShares, SEASON_DAYS } from './balance/handicap.js';
 import { following, planner, type Rule, randomButtons, withCentreAtSpares } from './balance/policies.js';
 
 const { values, positionals } = parseArgs({
-  options: { search: { type: 'boolean' } },
+  options: { search: { type: 'boolean' }, handicap: { type: 'boolean' } },
   allowPositionals: true,
 });
 const GAMES = Number(positionals[0] ?? 2000);
@@ -126,6 +128,22 @@ function measureComputer(): void {
   demand('  at full skill', previous, 'exactly 300', previous === 300);
 }
 
-console.log(`${GAMES} seeded games for each way to play.\n`);
-measurePolicies();
-measureComputer();
+function measureHandicap(): void {
+  const seasons = Math.ceil(GAMES / 10);
+  const { casual, middling, strong, gains } = handicapShares(seasons);
+  console.log(`${seasons} seeded seasons of ${SEASON_DAYS} days with a handicap.\n`);
+  show('Days won by the 4 strong bowlers, %', 100 * strong);
+  show('  the 7 middling', 100 * middling);
+  demandAtLeast('  the 14 casual', 100 * casual, 40);
+  console.log("A strong bowler's wins against honest play, throwing");
+  for (const [cheat, gain] of Object.entries(gains))
+    demand(`  ${cheat}`, `× ${gain.toFixed(2)}`, 'at most 1.5', gain <= 1.5);
+}
+
+if (!values.handicap) {
+  console.log(`${GAMES} seeded games for each way to play.\n`);
+  measurePolicies();
+  measureComputer();
+  console.log();
+}
+measureHandicap();
