@@ -112,7 +112,9 @@ export function handicapShares(seasons: number): Shares {
   });
   const daysWon = (conduct: Conduct, thrownScore?: number): number =>
     played.flatMap(({ scores, toBeat }) =>
-      totalsOf(scores, conduct, thrownScore, toBeat).filter((total, day) => (total ?? 0) >= (toBeat[day] ?? 0)),
+      totalsOf(scores, conduct, thrownScore, toBeat).filter(
+        (total, day) => (total ?? 0) >= (toBeat[day] ?? 0),
+      ),
     ).length;
 
   const winners = played.flatMap(({ field, toBeat, scores }) =>

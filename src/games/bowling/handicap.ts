@@ -39,7 +39,9 @@ function earnedBy(scores: readonly number[]): number {
 
 /** Null until enough games have counted. */
 export function handicapOf(form: Form | undefined): number | null {
-  return form && form.scores.length >= GAMES_FOR_A_HANDICAP ? Math.min(earnedBy(form.scores), form.ceiling) : null;
+  return form && form.scores.length >= GAMES_FOR_A_HANDICAP
+    ? Math.min(earnedBy(form.scores), form.ceiling)
+    : null;
 }
 
 /** Counts one more game. The handicap falls at once, and rises by a pin at most. */
