@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
+import { CONTESTS } from '../src/contests/index.js';
 import { GAME_NAMES } from '../src/games/index.js';
 
 /** Every folder and top-level file of src. Each may import those after it, never one before. */
@@ -105,5 +106,13 @@ test('sessions and the runtime name no game, nor the daily lane', () => {
   const lines = files
     .filter(({ layer }) => layer === 'sessions' || layer === 'runtime')
     .flatMap(({ path, source }) => source.split('\n').map((line) => `${path}: ${line}`));
+  expect(lines.filter((line) => naming.test(line))).toEqual([]);
+});
+
+test('records and rankings name no game and no contest', () => {
+  const naming = new RegExp(`\\b(${[...GAME_NAMES, ...Object.keys(CONTESTS)].join('|')})\\b`, 'i');
+  const lines = ['records', 'rankings'].flatMap((name) =>
+    readFileSync(`src/db/${name}.ts`, 'utf8').split('\n'),
+  );
   expect(lines.filter((line) => naming.test(line))).toEqual([]);
 });

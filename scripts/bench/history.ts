@@ -1,5 +1,5 @@
 import { keyOf } from '../../src/contests/contest.js';
-import { duelFrom } from '../../src/contests/duel/rules.js';
+import { duelFrom } from '../../src/contests/duel/progress.js';
 import { openExclusive } from '../../src/db/file.js';
 import { type Store, storeOn } from '../../src/db/store.js';
 import { DEFAULT_SKILL } from '../../src/games/bowling/game.js';

@@ -1,15 +1,22 @@
-import { isNewer, sourceIdOf, type MessageSource } from '../runtime/messages/source.js';
+import { keyOf } from '../contests/contest.js';
+import { rulesOf } from '../contests/index.js';
+import type { ContestButton, TapResult } from '../contests/rules.js';
+import type { StoredContest } from '../db/contests.js';
+import type { Stored } from '../db/sessions.js';
+import { isNewer, type MessageSource, sourceIdOf } from '../runtime/messages/source.js';
 import type { Click } from '../runtime/ports.js';
-import { type Reply, whisper } from '../runtime/reply.js';
+import { post, type Reply, replace, update, whisper } from '../runtime/reply.js';
 import type { Transaction } from '../runtime/transaction.js';
 import { Refusal, unknownButton } from '../sessions/message.js';
-import type { CardButtons } from './command.js';
+import { playDaily } from './daily.js';
+import { leaderboardPage } from './leaderboard-page.js';
+import { senderOf } from './starts.js';
 
 /**
- * Runs a button's handler so that a refusal undoes only the handler, and any private answer can also mend the
- * message that was clicked.
+ * Runs a button's handler so that a refusal undoes only the handler. A private answer also carries the message
+ * that was clicked, so that it can be repaired if it is out of date.
  */
-export function withMending(
+export function withRepair(
   transaction: Transaction,
   clicked: MessageSource | undefined,
   handle: () => Reply,
@@ -25,33 +32,101 @@ export function withMending(
   return { ...reply, clicked: transaction.changes.saved.get(sourceIdOf(clicked)) ?? clicked };
 }
 
-/** Loads the contest behind a button, `kind:id:verb`, and checks that the button is where it could have been put. */
-export function onCard({ cardVerbs, handle }: CardButtons, transaction: Transaction, click: Click): Reply {
-  const { contests } = transaction.store;
-  const [kind, id, verb = '', ...details] = click.buttonId.split(':');
-  const key = `${kind}:${id}`;
-  let stored = contests.get(key);
-  if (!stored) throw new Refusal((text) => text('refusal-gone'));
+/** Applies what a contest's button has decided, and turns its answer into a reply. */
+export function carryOut(
+  transaction: Transaction,
+  click: Click,
+  tapped: StoredContest | null,
+  { step, answer, isRateLimited }: TapResult,
+): Reply {
+  if (isRateLimited) transaction.pace.countStart(click.user.userId);
+  const card = step ? transaction.apply(step) : tapped;
+  if (!card) throw new Error('A tap that makes a new contest returned no step');
+  const board = (sessionId: number): Stored => {
+    const stored = transaction.store.sessions.get(sessionId);
+    if (!stored) throw new Refusal((text) => text('refusal-gone'));
+    return stored;
+  };
+  switch (answer.kind) {
+    case 'updateCard':
+      return update(card, answer.sessionId === undefined ? undefined : board(answer.sessionId));
+    case 'postCard':
+      return post(card);
+    case 'postBoard':
+      return post(board(answer.sessionId));
+    case 'startGame':
+      return post(transaction.create(answer.session));
+    case 'whisper':
+      return whisper(answer.notice);
+    case 'replace':
+      return replace(answer.notice);
+    case 'leaderboard':
+      return whisper(leaderboardPage(transaction, click, answer.leaderboard));
+    case 'dailyLane':
+      return playDaily(transaction, click);
+  }
+}
+
+/** A contest's button has the id `kind:id:verb`, and then any details. */
+function parse(buttonId: string): { key: string; verb: string; details: string[] } {
+  const [kind = '', id = '', verb = '', ...details] = buttonId.split(':');
+  return { key: keyOf({ kind, id }), verb, details };
+}
+
+function buttonOf({ contest }: StoredContest, verb: string): ContestButton | undefined {
+  const { buttons } = rulesOf(contest);
+  return Object.hasOwn(buttons, verb) ? buttons[verb] : undefined;
+}
+
+/** Checks that a button is where it could have been put, and returns the contest as it then stands. */
+function locate(
+  { store }: Transaction,
+  click: Click,
+  stored: StoredContest,
+  { on }: ContestButton,
+): StoredContest {
   const { place } = stored.contest;
   const isHere =
     place.guildId === null
       ? place.channelId === click.place.channelId
       : place.guildId === click.place.guildId;
-  if (!isHere) throw unknownButton();
+  // A prompt's buttons rewrite the message that they are on, which must never be a public one.
+  if (!isHere || (on === 'prompt' && !click.isOnPrivateMessage)) throw unknownButton();
+  if (on !== 'card' || click.messageId === stored.messageId) return stored;
 
-  const isOnCard = cardVerbs.includes(verb);
-  if (isOnCard && click.messageId !== stored.messageId) {
-    const [firstKind, firstId, firstVerb = ''] = click.firstButtonId.split(':');
-    const isCard =
-      `${firstKind}:${firstId}` === key && cardVerbs.includes(firstVerb) && !click.isOnPrivateMessage;
-    if (!isCard) throw unknownButton();
-    // A card whose id never reached us, because of a crash or a lost response.
-    if (isNewer(click.messageId, stored.messageId)) contests.setMessage(key, click.messageId);
-    stored = contests.get(key) ?? stored;
-  }
+  const key = keyOf(stored.contest);
+  const first = parse(click.firstButtonId);
+  const isCard =
+    first.key === key && buttonOf(stored, first.verb)?.on === 'card' && !click.isOnPrivateMessage;
+  if (!isCard) throw unknownButton();
+  if (!isNewer(click.messageId, stored.messageId)) return stored;
+  // A card whose id never reached us, because of a crash or a lost response.
+  store.contests.setMessage(key, click.messageId);
+  return { ...stored, ...store.contests.postedOf(key) };
+}
+
+/** Hands a tap to the rules of the contest that its button names. */
+export function onContestButton(transaction: Transaction, click: Click): Reply {
+  const { contests, players } = transaction.store;
+  const { key, verb, details } = parse(click.buttonId);
+  const found = contests.get(key);
+  if (!found) throw new Refusal((text) => text('refusal-gone'));
+  const button = buttonOf(found, verb);
+  if (!button) throw unknownButton();
+  const stored = locate(transaction, click, found, button);
   // After a restore, a contest stands still until someone taps it.
   const card = stored.delivery === 'unknown' ? transaction.apply({ contest: stored.contest }) : stored;
-  return withMending(transaction, isOnCard ? card : undefined, () =>
-    handle({ transaction, click, card, verb, details }),
-  );
+
+  return withRepair(transaction, button.on === 'card' ? card : undefined, () => {
+    const sender = senderOf(transaction, click);
+    const picked = click.picked && {
+      ...click.picked,
+      player: players.find(click.picked, click.place.guildId),
+    };
+    const result = button.onTap(card.contest, { ...sender, details, picked }, transaction.contestMoment);
+    const reply = carryOut(transaction, click, card, result);
+    // Spectators are never stored.
+    players.forgetIfUnused(sender.player);
+    return reply;
+  });
 }

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { StoredContest } from '../db/contests.js';
 import type { GameName } from '../games/index.js';
 import type { ChosenChannel, Click, CommandCall, OptionValue, Suggestion, User } from '../runtime/ports.js';
 import type { Reply } from '../runtime/reply.js';
@@ -42,22 +41,6 @@ export interface Request {
 
 export interface ClickRequest extends Omit<Request, 'call'> {
   click: Click;
-}
-
-/** A button whose id is a contest's key, then a verb, then any details. */
-export interface CardTap<State = unknown> {
-  transaction: Transaction;
-  click: Click;
-  card: StoredContest<State>;
-  verb: string;
-  details: readonly string[];
-}
-
-/** The buttons of one kind of contest. */
-export interface CardButtons<State = unknown> {
-  /** The verbs that are on the card itself, and nowhere else. The rest are on prompts and news. */
-  cardVerbs: readonly string[];
-  handle(this: void, tap: CardTap<State>): Reply;
 }
 
 export interface Command {

@@ -1,9 +1,7 @@
 import { dayOf, monthBefore, monthOf } from '../calendar.js';
-import type { Ladder, Placing } from '../contests/archive.js';
-import { COUNTED_GAMES, figuresOf } from '../contests/league/state.js';
-import { GAMES_FOR_AN_AVERAGE, isDay, type Measure, measureOf } from '../db/rankings.js';
+import { measureOf, RANKING_KINDS, rankingOf } from '../contests/index.js';
+import { GAMES_FOR_AN_AVERAGE, isDay, type Leaderboard } from '../contests/rankings.js';
 import type { Store } from '../db/store.js';
-import { KINDS } from '../games/index.js';
 import type { Interaction } from '../runtime/ports.js';
 import type { Transaction } from '../runtime/transaction.js';
 import { rawNameOf } from '../sessions/board/cast.js';
@@ -14,29 +12,22 @@ import { lines, paragraphs } from '../text/markdown.js';
 import { nameAt, nameOf, namesOf } from '../text/names.js';
 import { HOUSE_COLOUR } from './colours.js';
 
-export const LADDER_KINDS = [...KINDS, 'league' as const].toSorted();
 export const PERIODS = ['today', 'month', 'last_month', 'all'] as const;
 export type Period = (typeof PERIODS)[number];
 
 const PAGE_SIZE = 10;
 
 /** Its period is a date and not a word, so that the buttons of December's board still page December. */
-export type Query = Pick<Ladder, 'kind' | 'period'> & { page?: number };
+export type Query = Pick<Leaderboard, 'kind' | 'period'> & { page?: number };
 
-/** The daily lane's day can outlast its date, after a change of time zone. */
 export function periodsNow(
   { store, moment }: Transaction,
   guildId: string | null,
-  kind: Ladder['kind'],
+  kind: string,
 ): Record<Period, string> {
   const calendar = store.settings.calendar(guildId);
-  const isDaily = kind === 'daily' || kind === 'league';
-  const today = isDaily ? calendar.dayAt(moment.nowMs) : dayOf(moment.nowMs, calendar.zone);
+  const today = rankingOf(kind).dayAt?.(calendar, moment.nowMs) ?? dayOf(moment.nowMs, calendar.zone);
   return { today, month: monthOf(today), last_month: monthBefore(monthOf(today)), all: 'all' };
-}
-
-function nameOfKind(kind: Ladder['kind'], text: Text): string {
-  return kind === 'league' ? text('league-name') : text(`kinds-${kind}`);
 }
 
 function nameOfPeriod(period: string, text: Text): string {
@@ -44,41 +35,26 @@ function nameOfPeriod(period: string, text: Text): string {
   return isDay(period) ? text.grammar.day(period) : text.grammar.month(period);
 }
 
-function figures(measure: Measure, { value, games }: Pick<Placing, 'value' | 'games'>, text: Text): string {
-  if (measure !== 'league')
-    return text(`leaderboard-figures-${measure}`, {
-      average: value,
-      pins: value,
-      wins: value,
-      score: value,
-      titles: value,
-      games,
-      days: games,
-    });
-  const { total, best } = figuresOf(value);
-  return text('leaderboard-figures-league', { pins: total, games, best });
-}
-
 /** For a caller who is not on the page. A hidden one gets no line, since it would name them. */
 function ownLine(
   store: Store,
-  ladder: Ladder,
+  leaderboard: Leaderboard,
   { user }: Interaction,
   player: PlayerKey | undefined,
 ): (text: Text) => string {
   if (player !== undefined && store.players.people([player]).get(player)?.isHidden) return () => '';
   const name = nameOf(user).markdown;
-  const rung = player === undefined ? undefined : store.rankings.rungOf(ladder, player);
-  if (!rung) return (text) => text('leaderboard-unranked', { name });
-  const { value, games } = rung;
+  const row = player === undefined ? undefined : store.rankings.rowOf(leaderboard, player);
+  if (!row) return (text) => text('leaderboard-unranked', { name });
+  const { value, games } = row;
   if (value === null)
     return (text) => text('leaderboard-needsGames', { name, games: GAMES_FOR_AN_AVERAGE - games });
-  const place = store.rankings.placeOf(ladder, value);
+  const place = store.rankings.placeOf(leaderboard, value);
   return (text) =>
-    text('leaderboard-own', { name, place, figures: figures(measureOf(ladder), { value, games }, text) });
+    text('leaderboard-own', { name, place, figures: measureOf(leaderboard).figures({ value, games }, text) });
 }
 
-function pager({ kind, period }: Ladder, page: number, pages: number, text: Text): Control[][] {
+function pager({ kind, period }: Leaderboard, page: number, pages: number, text: Text): Control[][] {
   const to = (target: number, label: string): Control => ({
     id: `leaderboard:${kind}:${period}:${target}`,
     label,
@@ -87,10 +63,10 @@ function pager({ kind, period }: Ladder, page: number, pages: number, text: Text
   return pages > 1 ? [[to(page - 1, text('buttons-previous')), to(page + 1, text('buttons-next'))]] : [];
 }
 
-function menus({ kind, period }: Ladder, now: Record<Period, string>, text: Text): Control[][] {
-  const games = LADDER_KINDS.map((value) => ({
+function menus({ kind, period }: Leaderboard, now: Record<Period, string>, text: Text): Control[][] {
+  const games = RANKING_KINDS.map((value) => ({
     value,
-    label: nameOfKind(value, text),
+    label: rankingOf(value).name(text),
     isChosen: value === kind,
   }));
   const periods = PERIODS.map((value) => ({
@@ -99,7 +75,7 @@ function menus({ kind, period }: Ladder, now: Record<Period, string>, text: Text
     isChosen: now[value] === period,
   }));
   return [
-    [{ id: `leaderboard:game:${period}`, placeholder: nameOfKind(kind, text), options: games }],
+    [{ id: `leaderboard:game:${period}`, placeholder: rankingOf(kind).name(text), options: games }],
     [{ id: `leaderboard:period:${kind}`, placeholder: nameOfPeriod(period, text), options: periods }],
   ];
 }
@@ -111,37 +87,36 @@ export function leaderboardPage(transaction: Transaction, from: Interaction, que
   if (guildId === null) throw new Refusal((text) => text('leaderboard-needsServer'));
   const now = periodsNow(transaction, guildId, query.kind);
   // Only the daily lane keeps its past days.
-  const isForgotten = isDay(query.period) && measureOf(query) !== 'score';
-  const ladder = { guildId, kind: query.kind, period: isForgotten ? now.today : query.period };
-  const measure = measureOf(ladder);
-  const pages = Math.max(1, Math.ceil(store.rankings.size(ladder) / PAGE_SIZE));
+  const isForgotten = isDay(query.period) && measureOf(query).from !== 'attempts';
+  const leaderboard = { guildId, kind: query.kind, period: isForgotten ? now.today : query.period };
+  const measure = measureOf(leaderboard);
+  const pages = Math.max(1, Math.ceil(store.rankings.size(leaderboard) / PAGE_SIZE));
   const page = Math.min(Math.max(0, query.page ?? 0), pages - 1);
-  const placings = store.rankings.placings(ladder, page * PAGE_SIZE, PAGE_SIZE);
+  const placings = store.rankings.placings(leaderboard, page * PAGE_SIZE, PAGE_SIZE);
   const people = store.players.people(placings.map(({ player }) => player));
   const caller = store.players.find(from.user, guildId);
-  const own = placings.some(({ player }) => player === caller) ? null : ownLine(store, ladder, from, caller);
+  const own = placings.some(({ player }) => player === caller)
+    ? null
+    : ownLine(store, leaderboard, from, caller);
 
   return (text) => {
     const names = namesOf(placings.map(({ player }) => rawNameOf(people, player, text)));
     const rows = placings.map((placing, index) => {
-      const line = `**${text.grammar.number(placing.place)}.** ${nameAt(names, index).markdown} · ${figures(measure, placing, text)}`;
+      const line = `**${text.grammar.number(placing.place)}.** ${nameAt(names, index).markdown} · ${measure.figures(placing, text)}`;
       return placing.player === caller ? `👉 ${line}` : line;
-    });
-    const rule = text(`leaderboard-rules-${measure}`, {
-      games: measure === 'league' ? COUNTED_GAMES : GAMES_FOR_AN_AVERAGE,
     });
     const body = paragraphs(
       lines(...rows) || text('leaderboard-empty'),
       lines(
         own?.(text),
-        `-# ${rule}`,
+        `-# ${measure.rule(text)}`,
         pages > 1 && `-# ${text('leaderboard-page', { page: page + 1, pages })}`,
       ),
     );
-    const title = `🏆 ${nameOfKind(ladder.kind, text)} · ${nameOfPeriod(ladder.period, text)}`;
+    const title = `🏆 ${rankingOf(leaderboard.kind).name(text)} · ${nameOfPeriod(leaderboard.period, text)}`;
     return {
       embed: { title, body, colour: HOUSE_COLOUR },
-      rows: [...pager(ladder, page, pages, text), ...menus(ladder, now, text)],
+      rows: [...pager(leaderboard, page, pages, text), ...menus(leaderboard, now, text)],
     };
   };
 }

@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { RANKING_KINDS } from '../contests/index.js';
 import { replace, say } from '../runtime/reply.js';
 import { unknownButton } from '../sessions/message.js';
 import { type ClickRequest, choiceOption, defineCommand } from './command.js';
-import { LADDER_KINDS, leaderboardPage, PERIODS, periodsNow, type Query } from './leaderboard-page.js';
+import { leaderboardPage, PERIODS, periodsNow, type Query } from './leaderboard-page.js';
 
 const querySchema = z.object({
-  kind: z.enum(LADDER_KINDS),
+  kind: z.enum(RANKING_KINDS),
   period: z.union([z.string().regex(/^(all|\d{4}-(0[1-9]|1[0-2]))$/), z.iso.date()]),
   page: z
     .string()
@@ -22,16 +23,17 @@ function queryOf(
   const [chosen] = click.values;
   if (first === 'game') return querySchema.safeParse({ kind: chosen, period: second }).data;
   if (first !== 'period') return querySchema.safeParse({ kind: first, period: second, page }).data;
-  const kind = LADDER_KINDS.find((known) => known === second);
+  const kind = RANKING_KINDS.find((known) => known === second);
   const period = PERIODS.find((known) => known === chosen);
-  return kind && period && { kind, period: periodsNow(transaction, click.place.guildId, kind)[period] };
+  if (!kind || !period) return undefined;
+  return { kind, period: periodsNow(transaction, click.place.guildId, kind)[period] };
 }
 
 export const leaderboard = defineCommand({
   name: 'leaderboard',
   describe: (text) => text('leaderboard-command-description'),
   options: {
-    game: choiceOption(LADDER_KINDS, (text) => text('leaderboard-command-game')),
+    game: choiceOption(RANKING_KINDS, (text) => text('leaderboard-command-game')),
     period: choiceOption(PERIODS, (text) => text('leaderboard-command-period')),
   },
   run({ game: kind = 'bowling', period = 'month' }, { transaction, call }) {

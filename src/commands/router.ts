@@ -1,25 +1,15 @@
+import { CONTESTS } from '../contests/index.js';
 import type { Runtime } from '../runtime/index.js';
 import type { Click, Input } from '../runtime/ports.js';
 import type { Reply } from '../runtime/reply.js';
 import type { Transaction } from '../runtime/transaction.js';
 import { isOnBoard, parseButtonId, type Tap } from '../sessions/buttons.js';
 import { unknownButton, Refusal } from '../sessions/message.js';
-import { onCard } from './cards.js';
-import type { CardButtons, ClickRequest, Command, Operator } from './command.js';
-import { dailyButtons, leagueButtons } from './daily.js';
-import { duelButtons } from './duel.js';
+import { onContestButton } from './cards.js';
+import type { ClickRequest, Command, Operator } from './command.js';
 import { COMMANDS } from './index.js';
 import { houseRules } from './starts.js';
 import { onTable } from './taps.js';
-import { tournamentButtons } from './tournament-buttons.js';
-
-/** By the kind of contest, which is the first word of its buttons' ids. */
-const CARDS: Record<string, CardButtons> = {
-  daily: dailyButtons,
-  duel: duelButtons,
-  tournament: tournamentButtons,
-  league: leagueButtons,
-};
 
 function named(name: string | undefined): Command | undefined {
   return COMMANDS.find((command) => command.name === name);
@@ -43,8 +33,7 @@ function onClick(runtime: Runtime, request: ClickRequest, tap: Tap | null): Repl
   if (!isInPlace(click, tap)) throw unknownButton();
   if (tap) return onTable(runtime, transaction, click, tap);
   const [word = '', ...parts] = click.buttonId.split(':');
-  const buttons = Object.hasOwn(CARDS, word) ? CARDS[word] : undefined;
-  if (buttons) return onCard(buttons, transaction, click);
+  if (Object.hasOwn(CONTESTS, word)) return onContestButton(transaction, click);
   const reply = named(word)?.click?.(request, parts);
   if (!reply) throw unknownButton();
   return reply;

@@ -1,12 +1,12 @@
 import { dailyKey } from '../contests/daily/state.js';
 import type { Store } from '../db/store.js';
-import type { Suggestion } from '../runtime/ports.js';
+import type { Interaction, Suggestion } from '../runtime/ports.js';
+import type { Transaction } from '../runtime/transaction.js';
 import { Refusal } from '../sessions/message.js';
 import type { Person, PlayerKey } from '../sessions/session.js';
 import { isCopy } from '../sessions/terms.js';
 import type { Text } from '../text/index.js';
 import { nameOf } from '../text/names.js';
-import type { Visit } from './daily-cards.js';
 import { MAX_SUGGESTIONS } from './command.js';
 import { fold, quoted } from './settings-search.js';
 
@@ -17,6 +17,13 @@ const ID_OR_MENTION = /^(?:<@!?(\d{17,20})>|(\d{17,20}))$/;
 const MAX_SEARCHED = 5000;
 /** Of a player's finished games. Older boards have long scrolled away. */
 const MAX_REFRESHED = 20;
+
+/** A use of `/settings` in a server. */
+export interface Visit {
+  transaction: Transaction;
+  from: Interaction;
+  guildId: string;
+}
 
 function idIn(typed: string): string | undefined {
   const [, mentioned, pasted] = ID_OR_MENTION.exec(typed.trim()) ?? [];

@@ -1,5 +1,6 @@
 import { UTC } from '../calendar.js';
 import { dailyKey } from '../contests/daily/state.js';
+import { CONTESTS } from '../contests/index.js';
 import type { ServerSettings } from '../db/server-settings.js';
 import type { ChosenChannel, CommandCall } from '../runtime/ports.js';
 import { whisper } from '../runtime/reply.js';
@@ -18,9 +19,9 @@ import {
   textOption,
   type Wording,
 } from './command.js';
-import { followSettings, type Visit } from './daily-cards.js';
-import { setHidden, suggestPlayers } from './settings-hiding.js';
+import { setHidden, suggestPlayers, type Visit } from './settings-hiding.js';
 import { describeZone, readZone, suggestZones } from './settings-zones.js';
+import { houseRules } from './starts.js';
 
 /** From what a phone on a poor network can keep up with, to a move a day. */
 const TURN_SECONDS = { least: 10, most: 86_400 };
@@ -63,20 +64,22 @@ function zoneChanges(
 ): ServerSettings['zoneChanges'] {
   const calendar = store.settings.calendar(guildId);
   const hasToday = store.contests.postedOf(dailyKey(guildId, calendar.dayAt(moment.nowMs))) !== undefined;
-  return hasToday || store.daily.hasEverOpened(guildId)
-    ? calendar.changesAfter(zone, moment.nowMs)
-    : undefined;
+  return hasToday || store.lanes.hasAny(guildId) ? calendar.changesAfter(zone, moment.nowMs) : undefined;
 }
 
 /** A field that is there but undefined goes back to its default. */
 function change(visit: Visit, changes: ServerSettings): void {
-  const { settings } = visit.transaction.store;
+  const { transaction, from } = visit;
+  const { settings } = transaction.store;
   const before = settings.of(visit.guildId);
   const after = { ...before, ...changes };
   const zone = after.timezone ?? UTC;
   if (zone !== (before.timezone ?? UTC)) after.zoneChanges = zoneChanges(visit, zone);
   settings.set(visit.guildId, after);
-  followSettings(visit, { channel: 'dailyChannel' in changes, language: 'language' in changes });
+  const made = { place: from.place, rules: houseRules(transaction, from), changed: Object.keys(changes) };
+  for (const rules of Object.values(CONTESTS))
+    for (const step of rules.onSettingsChanged?.(made, transaction.contestMoment) ?? [])
+      transaction.apply(step);
 }
 
 function overview({ transaction: { store, moment }, guildId }: Visit, done: readonly Wording[]): Notice {

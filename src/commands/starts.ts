@@ -1,4 +1,5 @@
 import { UTC } from '../calendar.js';
+import type { Sender } from '../contests/rules.js';
 import type { Stored } from '../db/sessions.js';
 import type { GameName, OptionsOf } from '../games/index.js';
 import type { Interaction, User } from '../runtime/ports.js';
@@ -35,6 +36,13 @@ export function houseRules({ store }: Transaction, from: Interaction): HouseRule
   };
 }
 
+/** The sender as a contest's rules see them. This stores them as a player. */
+export function senderOf(transaction: Transaction, from: Interaction): Sender {
+  const { place, canManageMessages, canManageServer, botLacks } = from;
+  const [player, rules] = [enrolSender(transaction, from), houseRules(transaction, from)];
+  return { player, place, rules, canManageMessages, canManageServer, botLacks };
+}
+
 /** Counts towards the sender's limit of starts. */
 export function planFor(
   transaction: Transaction,
@@ -54,7 +62,7 @@ export function planFor(
 }
 
 /** Only bowling can be played apart, since its players never act on each other. */
-export function challengePlayer(plan: Plan, opponent: PlayerKey, moment: Moment): Session {
+function challengePlayer(plan: Plan, opponent: PlayerKey, moment: Moment): Session {
   const terms = { ...plan.terms, offersCopies: plan.game === 'bowling' };
   return openChallenge({ ...plan, terms }, opponent, moment);
 }

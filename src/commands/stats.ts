@@ -1,4 +1,4 @@
-import { streakOn } from '../contests/daily/streak.js';
+import { CONTESTS } from '../contests/index.js';
 import type { Store } from '../db/store.js';
 import type { Standing } from '../db/totals.js';
 import type { Career } from '../games/records.js';
@@ -29,42 +29,9 @@ function recordsOf({ totals }: Store, player: PlayerKey): KindRecord[] {
   }));
 }
 
-const MONTHS_NAMED = 3;
-
-/** Today does not count against a streak while it can still be bowled. */
-function dailyStreak(
-  { daily, settings }: Store,
-  player: PlayerKey,
-  guildId: string | null,
-  nowMs: number,
-): number {
-  const calendar = settings.calendar(guildId);
-  const today = calendar.dayAt(nowMs);
-  const day = typeof daily.attempt(player, today)?.score === 'number' ? today : calendar.dayBefore(today);
-  return streakOn(day, daily.daysOfPlayer(player, day), calendar);
-}
-
-function honoursOf({ store, moment }: Transaction, player: PlayerKey, guildId: string | null): Wording {
-  const months = store.titles.of(player, 'league');
-  const tournaments = store.titles.of(player, 'tournament');
-  const streak = dailyStreak(store, player, guildId, moment.nowMs);
-  return (text) => {
-    const latest = months.slice(0, MONTHS_NAMED).map(text.grammar.month);
-    const won = KINDS.flatMap((kind) => {
-      const times = tournaments.filter((game) => game === kind).length;
-      return times > 0 ? `${text(`kinds-${kind}`)} ×${text.grammar.number(times)}` : [];
-    });
-    return lines(
-      months.length > 0 &&
-        text('stats-leagues', {
-          titles: months.length,
-          months: latest.join(', ') + (months.length > MONTHS_NAMED ? ', …' : ''),
-        }),
-      tournaments.length > 0 &&
-        text('stats-tournaments', { titles: tournaments.length, games: won.join(', ') }),
-      streak > 1 && text('stats-dailyStreak', { days: streak }),
-    );
-  };
+function honoursOf({ contestMoment }: Transaction, player: PlayerKey, guildId: string | null): Wording {
+  const honours = Object.values(CONTESTS).map((rules) => rules.honours?.(player, guildId, contestMoment));
+  return (text) => lines(...honours.map((line) => line?.(text)));
 }
 
 function winLines(standings: readonly Standing[], text: Text): string[] {

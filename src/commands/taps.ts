@@ -13,7 +13,7 @@ import { choose, hint } from '../sessions/moves.js';
 import { addCompany, changeLevel, requireInvitation } from '../sessions/opening.js';
 import { members, mentioned, needsAudience, type Session } from '../sessions/session.js';
 import { isCopy } from '../sessions/terms.js';
-import { withMending } from './cards.js';
+import { withRepair } from './cards.js';
 import { onFormerChallenge, playApart } from './duel.js';
 import { askToLeave, quit } from './leaving.js';
 import { rematch } from './rematch.js';
@@ -139,7 +139,7 @@ export function onTable(runtime: Runtime, transaction: Transaction, click: Click
   if (!found) return onFormerChallenge(transaction, click, tap) ?? whisper((text) => text('refusal-gone'));
   const stored = runtime.catchUp(transaction, locate(transaction, found, click, tap), click.madeAtMs);
   const { session } = stored;
-  return withMending(transaction, isOnBoard(tap) ? stored : undefined, () => {
+  return withRepair(transaction, isOnBoard(tap) ? stored : undefined, () => {
     const player = enrolSender(transaction, click);
     const reply = HANDLERS[tap.verb]({
       transaction,

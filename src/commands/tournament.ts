@@ -1,60 +1,22 @@
 import { DateTime } from 'luxon';
-import { cardButtonId } from '../contests/contest.js';
-import { KIND, openSignUp, type Wish } from '../contests/tournament/sign-up.js';
+import { organise, type Setup } from '../contests/tournament/entries.js';
 import { type Doubt, MAX_DAYS_AHEAD, type Reading, readStart } from '../contests/tournament/start-time.js';
 import { TOURNAMENT_GAMES } from '../contests/tournament/state.js';
-import type { Interaction, Suggestion } from '../runtime/ports.js';
-import { post, type Reply } from '../runtime/reply.js';
-import type { Transaction } from '../runtime/transaction.js';
-import { boardLink } from '../sessions/board/index.js';
+import type { Suggestion } from '../runtime/ports.js';
+import { post } from '../runtime/reply.js';
 import { Refusal } from '../sessions/message.js';
 import { type Text, textFor } from '../text/index.js';
 import { lines } from '../text/markdown.js';
 import { clip, tidy } from '../text/names.js';
 import { SECOND_MS } from '../time.js';
 import { choiceOption, defineCommand, MAX_SUGGESTION_LENGTH, type Request, textOption } from './command.js';
-import { enrolSender, houseRules } from './starts.js';
+import { enrolSender, houseRules, senderOf } from './starts.js';
 
 const MAX_NAME_LENGTH = 50;
 const FIRST_SUGGESTIONS = ['in 10 min', 'in 30 min', 'in 1 hour', '20:00'];
 const NOTE = ' · ';
 
-/** Pictures can be done without. */
-function requireChannel({ place, botLacks }: Interaction): void {
-  if (place.guildId === null) throw new Refusal((text) => text('tournament-refusal-needsServer'));
-  if (botLacks.includes('member')) throw new Refusal((text) => text('tournament-refusal-needsBot'));
-  const missing = botLacks.filter((it) => it !== 'member' && it !== 'attachFiles');
-  if (missing.length === 0) return;
-  throw new Refusal((text) =>
-    text('tournament-refusal-needsPermission', {
-      permissions: text.grammar.list(missing.map((it) => text(`settings-permissions-${it}`))),
-    }),
-  );
-}
-
-function requireFreeChannel({ store }: Transaction, { place }: Interaction): void {
-  const [key] = store.contests.liveIn(place.channelId, KIND);
-  const live = key === undefined ? undefined : store.contests.get(key);
-  if (!live) return;
-  const { contest, messageId } = live;
-  throw new Refusal((text) => ({
-    content: lines(text('tournament-refusal-oneAtATime'), messageId && boardLink(contest, messageId)),
-    rows: [[{ id: cardButtonId(contest, 'fetch'), label: text('buttons-bottom'), style: 'primary' }]],
-  }));
-}
-
-/** Posts the card of a new tournament, which the sender organises. */
-export function organise(transaction: Transaction, from: Interaction, wish: Omit<Wish, 'organiser'>): Reply {
-  requireChannel(from);
-  requireFreeChannel(transaction, from);
-  transaction.pace.countStart(from.user.userId);
-  const where = { place: from.place, rules: houseRules(transaction, from) };
-  const organiser = enrolSender(transaction, from);
-  const contest = openSignUp(where, { ...wish, organiser }, transaction.contestMoment);
-  return post(transaction.apply({ contest }));
-}
-
-function nameFrom(typed: string, { transaction, call }: Request): Wish['name'] {
+function nameFrom(typed: string, { transaction, call }: Request): Setup['name'] {
   const text = tidy(typed.replace(/\s/g, ' '));
   if (text.length > MAX_NAME_LENGTH)
     throw new Refusal((text) => text('tournament-refusal-longName', { most: MAX_NAME_LENGTH }));
@@ -104,7 +66,7 @@ function suggestionsFor(typed: string, request: Request): Suggestion[] {
 }
 
 export const tournament = defineCommand({
-  name: KIND,
+  name: 'tournament',
   describe: (text) => text('tournament-command-description'),
   options: {
     game: choiceOption(TOURNAMENT_GAMES, (text) => text('tournament-command-game')),
@@ -112,8 +74,11 @@ export const tournament = defineCommand({
     starts: { ...textOption((text) => text('tournament-command-starts')), autocomplete: true },
   },
   run({ game = 'bowling', name = '', starts = '' }, request) {
-    const wish = { game, name: nameFrom(name, request), startsAtMs: startFrom(starts, request) };
-    return organise(request.transaction, request.call, wish);
+    const { transaction, call } = request;
+    const setup = { game, name: nameFrom(name, request), startsAtMs: startFrom(starts, request) };
+    const contest = organise(setup, senderOf(transaction, call), transaction.contestMoment);
+    transaction.pace.countStart(call.user.userId);
+    return post(transaction.apply({ contest }));
   },
   suggest(request) {
     const { starts } = request.call.options;

@@ -1,46 +1,94 @@
 import { z } from 'zod';
+import type { Calendar } from '../calendar.js';
+import type { Lane } from '../games/bowling/copies.js';
 import type { Look } from '../sessions/board/cast.js';
-import type { Message } from '../sessions/message.js';
 import type { Result } from '../sessions/results.js';
 import {
   type Moment,
   type People,
   type Place,
-  type PlayerKey,
   placeSchema,
+  type PlayerKey,
   type Session,
 } from '../sessions/session.js';
 import { houseRulesSchema } from '../sessions/terms.js';
 import type { Text } from '../text/index.js';
-import type { Archive } from './archive.js';
+import type { Leaderboard, Placing, RankingRow } from './rankings.js';
 
 export const contestSchema = z.object({
-  /** The name of its rules, and the first word of its buttons' ids. */
+  /** The name under which its rules are registered, and the first part of its buttons' ids. */
   kind: z.string(),
   /** Unique within its kind, and without a colon. */
   id: z.string(),
-  /** Where its card and its news go. */
+  /** Where its card and its news are posted. */
   place: placeSchema,
-  /** Handed on to the sessions that it opens. */
+  /** The clock, language and board style for the sessions that it opens. */
   rules: houseRulesSchema,
   state: z.unknown(),
-  /** With a span it is time that players were promised, and an outage moves `atMs`. Without, it is a date. */
+  /**
+   * When `onAlarm` is called. With a `span` it ends a time limit given to players, so an outage postpones it.
+   * Without one it is a fixed date.
+   */
   alarm: z
     .object({ atMs: z.number(), span: z.object({ sinceMs: z.number(), lengthMs: z.number() }).nullable() })
     .nullable(),
-  /** Its copies then keep no more secrets, and it is deleted some weeks later. */
+  /** Once it is over, its private games can be reviewed, and it is deleted some weeks later. */
   isOver: z.boolean(),
 });
 
-/** Owns several sessions and at most one card. */
+/** A competition made of several sessions, with at most one message of its own: its card. */
 export type Contest<State = unknown> = Omit<z.infer<typeof contestSchema>, 'state'> & { state: State };
 
+interface MessageStatus {
+  messageId: string | null;
+  delivery: string;
+}
+
+/** The part of the store that contests may read. They write only by returning a `Step`. */
+export interface StoreReader {
+  settings: {
+    of(guildId: string | null): { dailyChannel?: string };
+    calendar(guildId: string | null): Calendar;
+  };
+  players: { people(keys: readonly PlayerKey[]): People };
+  sessions: { get(id: number): (MessageStatus & { session: Session }) | undefined };
+  contests: {
+    get<State>(key: string): (MessageStatus & { contest: Contest<State> }) | undefined;
+    postedOf(key: string): MessageStatus | undefined;
+    liveIn(channelId: string, kind: string): string[];
+  };
+  rankings: {
+    placings(leaderboard: Leaderboard, offset: number, limit: number): Placing[];
+    placeOf(leaderboard: Leaderboard, value: number): number;
+    size(leaderboard: Leaderboard): number;
+  };
+  titles: { of(player: PlayerKey, kind: string): string[] };
+  lanes: { of(guildId: string, day: string): Lane | undefined };
+  attempts: {
+    of(player: PlayerKey, day: string): { session: number; score: number | null } | undefined;
+    playersOn(guildId: string, day: string): PlayerKey[];
+    scoresOf(player: PlayerKey, firstDay: string, lastDay: string): number[];
+    hasUnfinished(guildId: string, firstDay: string, lastDay: string): boolean;
+    daysOfPlayer(player: PlayerKey, day: string): Iterable<string>;
+    daysOfServer(guildId: string, day: string): Iterable<string>;
+  };
+}
+
+/** All that a contest's rules may know of the world. */
 export interface ContestMoment extends Moment {
-  /** An id for a new session. Each call gives another. */
+  /** A new id for a session or a contest. */
   nextId(): number;
-  archive: Archive;
+  store: StoreReader;
   /** When a backup was last restored. Whatever fell due before then may have been announced already. */
   restoredAtMs: number;
+}
+
+/** All that the wording of a card or of news may use. */
+export interface CardContext extends Look {
+  text: Text;
+  store: StoreReader;
+  /** The card's message, for links to it. */
+  messageId: string | null;
 }
 
 export interface Title {
@@ -49,74 +97,44 @@ export interface Title {
   detail: string;
 }
 
-/** A copy's result that was kept off the records, and what its rivals' results have made of it. */
+/** A result that was held back (see `holdsResults`), with what the contest now knows about it. */
 export interface HeldResult {
   sessionId: number;
-  verdict: Partial<Pick<Result, 'outcome' | 'company'>>;
+  /** Shared by the results of all who played against each other, each in a session of their own. */
+  matchId: number;
+  overrides: Partial<Pick<Result, 'outcome' | 'company'>>;
 }
 
-/** A contest as it is next, and what has to happen with that in the same transaction. */
+/** A contest's next state, and the effects that `Transaction.apply` carries out along with saving it. */
 export interface Step<State = unknown, News = unknown> {
   contest: Contest<State>;
-  /** Its own new sessions. A public one's board is posted; a copy's is for the caller to answer with. */
+  /** New sessions. A public one's board is posted; a private one's has to be the answer to a tap. */
   opens?: readonly Session[];
-  /** Its own sessions, ended at once with no result. */
+  /** Ids of sessions to end at once, with no result. */
   stops?: readonly number[];
-  /** Players who leave one of its sessions. */
+  /** Players to take out of a session, as if they had left it. */
   withdraws?: readonly { sessionId: number; player: PlayerKey }[];
-  /** New messages, in order. Each is plain JSON without names, and is worded by `announce` as it is sent. */
+  /** New messages, in order. Each is plain JSON without names, and is worded by `announce` when it is sent. */
   announces?: readonly { news: News; place?: Place }[];
-  /** Posts its card as a new message, before any news. An older card comes to point at it. */
+  /** Posts the card as a new message, before any news. An older card becomes a link to it. */
   postsCard?: boolean;
-  /** The keys of other contests, whose cards show something that this step has changed. */
+  /** Makes the message of another contest (by key) or of a session (by id) its card. The session is deleted. */
+  takesMessageOf?: string | number;
+  /** The keys of other contests whose cards show something that this step has changed. */
   refreshes?: readonly string[];
   titles?: readonly Title[];
-  /** For rules with `holdsResults`: the ended sessions that go on record now, each only once. */
+  /** Rows to put on leaderboards, each in place of that player's earlier row. */
+  ranks?: readonly RankingRow[];
+  /** Held results to record now. Each may be given only once. */
   records?: readonly HeldResult[];
-  /** Other contests that begin with this step, unless they exist. */
-  founds?: readonly Step[];
+  /** The first steps of other contests. One whose contest exists already is skipped. */
+  creates?: readonly Step[];
 }
 
-export interface CardContext extends Look {
-  text: Text;
-  /** Loads names. Someone who was erased is missing, and `rawNameOf` has a stand-in for them. */
-  people(keys: readonly PlayerKey[]): People;
-  archive: Archive;
-  /** The card's message, for links to it. */
-  messageId: string | null;
-}
-
-/** A session that has ended. Its row is gone, and `session` null, if it was erased or could not be read. */
+/** A session that has ended. `session` is null if it was erased or could not be read. */
 export interface Ended {
   sessionId: number;
   session: Session | null;
-}
-
-/** The rules of one kind of contest. Like a game's they are pure, and the state is plain JSON without names. */
-export interface ContestRules<State = unknown, News = unknown> {
-  /** Checks a stored state, or throws. */
-  restore(saved: unknown): State;
-  /** All whom the state mentions, so that it is found for their export and erasure. */
-  players(state: State): PlayerKey[];
-  /** One player's part in it, as readable JSON for the export. */
-  describe(contest: Contest<State>, player: PlayerKey): object;
-  /** Its sessions' results wait for a step's `records`, so that `/stats` gives no secret score away. */
-  holdsResults?: boolean;
-
-  /** Called once for each of its sessions, however that ended, in a transaction of its own. */
-  onSessionEnded(contest: Contest<State>, ended: Ended, moment: ContestMoment): Step<State, News>;
-  /** Must move or clear the alarm. */
-  onAlarm(contest: Contest<State>, moment: ContestMoment): Step<State, News>;
-  /** The player has already left its sessions, whose endings are still to come. */
-  onErased(contest: Contest<State>, player: PlayerKey, moment: ContestMoment): Step<State, News>;
-  /** A write has found that its card, or the whole channel, was deleted. */
-  onCardLost?(contest: Contest<State>, lost: 'message' | 'channel', moment: ContestMoment): Step<State, News>;
-  /** The contest for a session that was stored before contests were. */
-  around?(session: Session): Contest<State>;
-
-  view(contest: Contest<State>, context: CardContext): Message;
-  /** Null if there is no longer anything to say. */
-  announce(contest: Contest<State>, news: News, context: CardContext): Message | null;
 }
 
 /** Names a contest in its sessions' `contestKey`, in the store, and at the start of its buttons' ids. */
@@ -124,6 +142,18 @@ export function keyOf({ kind, id }: Pick<Contest, 'kind' | 'id'>): string {
   return `${kind}:${id}`;
 }
 
-export function cardButtonId(contest: Pick<Contest, 'kind' | 'id'>, ...action: string[]): string {
-  return [keyOf(contest), ...action].join(':');
+export function kindOf(key: string): string {
+  return key.split(':')[0] ?? '';
+}
+
+export function cardButtonId(
+  contest: Pick<Contest, 'kind' | 'id'>,
+  verb: string,
+  ...details: string[]
+): string {
+  return [keyOf(contest), verb, ...details].join(':');
+}
+
+export function withState<State>(contest: Contest<State>, change: Partial<State>): Contest<State> {
+  return { ...contest, state: { ...contest.state, ...change } };
 }

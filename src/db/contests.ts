@@ -21,21 +21,24 @@ export class Contests extends MessageColumns<string> {
 
   /** The key says which kind it is, and so which state the caller may expect. */
   get<State = unknown>(key: string): StoredContest<State> | undefined {
-    const source = 'SELECT version, message_id AS messageId, delivery, data FROM contests WHERE id = ?';
-    const row = this.sql.row<Posted & { data: string }>(source, key);
+    const source = `SELECT version, message_id AS messageId, delivery, state_version AS stateVersion, data
+                    FROM contests WHERE id = ?`;
+    const row = this.sql.row<Posted & { stateVersion: number; data: string }>(source, key);
     if (!row) return undefined;
-    const { data, ...posted } = row;
+    const { stateVersion, data, ...posted } = row;
     const contest = contestSchema.parse(JSON.parse(data));
-    return { ...posted, contest: { ...contest, state: rulesOf(contest).restore(contest.state) as State } };
+    const state = rulesOf(contest).restore(contest.state, stateVersion) as State;
+    return { ...posted, contest: { ...contest, state } };
   }
 
   save<State>(contest: Contest<State>, nowMs: number): StoredContest<State> {
     const key = keyOf(contest);
     const [posted] = this.sql.rows<Posted>(
-      `INSERT INTO contests (id, kind, channel_id, guild_id, live, wake_at_ms, version, delivery, data)
-       VALUES (?, ?, ?, ?, ?, ?, 1, 'owed', ?)
+      `INSERT INTO contests (id, kind, channel_id, guild_id, live, wake_at_ms, version, delivery, state_version, data)
+       VALUES (?, ?, ?, ?, ?, ?, 1, 'owed', ?, ?)
        ON CONFLICT DO UPDATE SET channel_id = excluded.channel_id, live = excluded.live, delivery = 'owed',
-         wake_at_ms = excluded.wake_at_ms, version = version + 1, data = excluded.data
+         wake_at_ms = excluded.wake_at_ms, version = version + 1, state_version = excluded.state_version,
+         data = excluded.data
        RETURNING version, message_id AS messageId, delivery`,
       key,
       contest.kind,
@@ -43,6 +46,7 @@ export class Contests extends MessageColumns<string> {
       guildKey(contest.place.guildId),
       Number(!contest.isOver),
       wakeAtMs(contest, nowMs),
+      rulesOf(contest).stateVersion,
       JSON.stringify(contest),
     );
     if (!posted) throw new Error('SQLite returned no row for a contest');

@@ -10,7 +10,7 @@ import type { Traces } from './traces.js';
  * null only link players to games, which the export describes separately. A test checks this against the schema.
  */
 export const TABLES_BY_PLAYER: Record<string, string | null> = {
-  results: 'kind, session, ended_at_ms, company, outcome, reason, score',
+  results: 'kind, session, ended_at_ms, company, outcome, reason, score, match_id',
   totals: `kind, company, wins, losses, streak, best_streak, finished, abandoned, points, high,
            racks, strikes, leaves, spares`,
   rankings: 'kind, period, games, points, value',

@@ -1,4 +1,5 @@
 import { dayOf, endOfDayMs, monthOf } from '../calendar.js';
+import type { HeldResult } from '../contests/contest.js';
 import { type Result, ranksWins, resultsOf, rivalsOf } from '../sessions/results.js';
 import {
   formatOf,
@@ -71,10 +72,10 @@ function rank(store: Store, session: Session, results: readonly Result[]): void 
 
 /**
  * Writes all that a session's end means for the records, and returns it with what its card says of them.
- * `verdict` is for a copy, whose outcome only its contest knows.
+ * `held` is for a private game, whose outcome only its contest knows.
  */
-export function recordEnd(store: Store, ended: Session, verdict: Partial<Result> = {}): Session {
-  const all = resultsOf(ended).map((result) => ({ ...result, ...verdict }));
+export function recordEnd(store: Store, ended: Session, held?: HeldResult): Session {
+  const all = resultsOf(ended).map((result) => ({ ...result, ...held?.overrides }));
   const known = store.players.people(all.map(({ player }) => player));
   // Someone who had their data deleted in mid-game must not get any back.
   const results = all.filter(({ player }) => known.has(player));
@@ -86,7 +87,7 @@ export function recordEnd(store: Store, ended: Session, verdict: Partial<Result>
     if (claim !== 'ranked') unranked.add(result);
     const best = personalBest(store, ended, result);
     session = withSeating(session, result.seat, { best, hasWonTooOften: claim === 'tooOften' });
-    store.totals.add(ended, result);
+    store.totals.add(ended, result, held?.matchId);
   }
   const hasRankedWin = results.some((result) => result.outcome === 'win' && !unranked.has(result));
   if (unranked.size === 0 || hasRankedWin)
@@ -95,7 +96,7 @@ export function recordEnd(store: Store, ended: Session, verdict: Partial<Result>
       ended,
       results.filter((result) => !unranked.has(result)),
     );
-  store.daily.settle(ended, results[0]);
+  store.attempts.settle(ended, results[0]);
   rememberPlayer(store, ended);
   return session;
 }

@@ -1,3 +1,4 @@
+import { CONTESTS } from '../contests/index.js';
 import { FINISHED_LIFE_DAYS } from '../sessions/durations.js';
 import { DAY_MS } from '../time.js';
 import { Notes } from './notes.js';
@@ -11,16 +12,18 @@ export function markRestored(database: Database, nowMs: number): void {
   const sql = sqlOn(database);
   const giveUpAtMs = Math.ceil(nowMs + FINISHED_LIFE_DAYS * DAY_MS);
   const hold = "delivery = 'unknown', wake_at_ms = iif(live, ?, wake_at_ms)";
+  const kinds = Object.keys(CONTESTS).filter((kind) => CONTESTS[kind]?.followsCalendar);
+  const byCalendar = `IN (${kinds.map((kind) => `'${kind}'`).join()})`;
+  const contestKind = "coalesce(substr(contest_key, 1, instr(contest_key, ':') - 1), '')";
   database.transaction(() => {
-    sql.run(`UPDATE sessions SET ${hold} WHERE kind != 'daily'`, giveUpAtMs);
-    // Daily games keep their alarm, so that they still expire when their lane closes.
-    sql.run("UPDATE sessions SET delivery = 'unknown' WHERE kind = 'daily'");
-    // The daily lane and the league keep running by the calendar. They use `restored_at_ms` to avoid repeats.
-    sql.run(`UPDATE contests SET ${hold} WHERE kind NOT IN ('daily', 'league')`, giveUpAtMs);
+    sql.run(`UPDATE sessions SET ${hold} WHERE ${contestKind} NOT ${byCalendar}`, giveUpAtMs);
+    sql.run(`UPDATE contests SET ${hold} WHERE kind NOT ${byCalendar}`, giveUpAtMs);
+    // Games of contests that follow the calendar keep their alarms, so that they still expire with their day.
+    sql.run("UPDATE sessions SET delivery = 'unknown'");
     // Forget the message of a card that has closed since the backup, or stale scores would replace its final ones.
     sql.run(
       `UPDATE contests SET delivery = 'shown', message_id = iif(wake_at_ms <= ?, NULL, message_id)
-       WHERE kind IN ('daily', 'league')`,
+       WHERE kind ${byCalendar}`,
       nowMs,
     );
     sql.run('DELETE FROM outbox');

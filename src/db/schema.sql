@@ -99,6 +99,7 @@ CREATE TABLE contests (
   version INTEGER NOT NULL,
   message_id TEXT,
   delivery TEXT NOT NULL,
+  state_version INTEGER NOT NULL DEFAULT 1,
   data TEXT NOT NULL
 ) STRICT;
 CREATE INDEX live_contests_by_wake ON contests (wake_at_ms) WHERE live;
@@ -153,6 +154,7 @@ CREATE TABLE results (
   outcome TEXT NOT NULL,
   reason TEXT NOT NULL,  -- why the game ended for them
   score INTEGER,
+  match_id INTEGER NOT NULL, -- shared by all who played each other: the session, or a duel's challenge
   PRIMARY KEY (player, kind, session)
 ) STRICT, WITHOUT ROWID;
 

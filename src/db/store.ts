@@ -1,5 +1,5 @@
+import { Attempts, Lanes } from './attempts.js';
 import { Contests } from './contests.js';
-import { Daily } from './daily.js';
 import { Endings } from './endings.js';
 import { Notes } from './notes.js';
 import { OutageTable } from './outages.js';
@@ -26,7 +26,8 @@ export interface Store {
   rankings: Rankings;
   rankedWins: RankedWins;
   titles: Titles;
-  daily: Daily;
+  lanes: Lanes;
+  attempts: Attempts;
   settings: ServerSettingsTable;
   personal: PersonalData;
   traces: Traces;
@@ -62,7 +63,8 @@ export function storeOn(database: Database): Store {
     rankings: new Rankings(sql),
     rankedWins: new RankedWins(sql),
     titles: new Titles(sql),
-    daily: new Daily(sql),
+    lanes: new Lanes(sql),
+    attempts: new Attempts(sql),
     settings: new ServerSettingsTable(sql),
     personal: new PersonalData(sql, notes, traces),
     traces,

@@ -22,11 +22,11 @@ type CareerRow = Omit<Career, 'tally' | 'recentScores'> & Record<(typeof TALLY)[
 export class Totals {
   constructor(private readonly sql: Sql) {}
 
-  add(session: Session, result: Result): void {
+  add(session: Session, result: Result, matchId = session.id): void {
     const { player, company, outcome, reason, score, isAbandoned, tally } = result;
     const { kind } = session.terms;
     const values = [player, kind, session.id, session.phaseSinceMs, company, outcome, reason, score];
-    this.sql.run('INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)', ...values);
+    this.sql.run('INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)', ...values, matchId);
     const won = Number(outcome === 'win');
     const finalScore = isAbandoned ? null : score;
     this.sql.run(

@@ -64,6 +64,27 @@ const FROM_FORMAT_2 = `
   ALTER TABLE contests RENAME COLUMN paint TO delivery;
   ALTER TABLE owed_endings RENAME COLUMN owner TO contest_key;
   ALTER TABLE outbox RENAME COLUMN owner TO source_id;
+
+  -- A result's match is its session, except in the duels that are still stored.
+  ALTER TABLE results ADD COLUMN match_id INTEGER;
+  UPDATE results SET match_id = session;
+  UPDATE results SET match_id = CAST(substr(contest_key, length('duel:') + 1) AS INTEGER)
+    FROM sessions WHERE sessions.id = results.session AND contest_key LIKE 'duel:%';
+
+  -- Daily games that began in format 1 have no contest for their day. Their days are in UTC.
+  INSERT INTO contests
+    SELECT contest_key, 'daily', channel_id, guild_id, 1, ends_at_ms, 1, NULL, 'owed',
+      json_object(
+        'kind', 'daily', 'id', guild_id || '-' || day, 'place', json_remove(data -> '$.place', '$.locale'),
+        'rules', json_object('zone', 'UTC', 'turnMs', NULL, 'boards', 'animated',
+          'locales', json_object('shared', locale, 'own', locale)),
+        'state', json_object('day', day),
+        'alarm', json_object('atMs', ends_at_ms, 'span', NULL), 'isOver', json('false'))
+    FROM (SELECT *, substr(contest_key, -10) AS day, unixepoch(substr(contest_key, -10), '+1 day') * 1000 AS ends_at_ms,
+            coalesce(data ->> '$.place.locale', data ->> '$.terms.locales.shared') AS locale
+          FROM sessions WHERE kind = 'daily' AND json_valid(data) AND contest_key NOT IN (SELECT id FROM contests)
+            AND (live OR id IN (SELECT session FROM owed_endings)))
+    WHERE ends_at_ms IS NOT NULL AND locale IS NOT NULL GROUP BY contest_key;
 `;
 
 /** A new format adds a step here, even an empty one. */

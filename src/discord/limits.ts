@@ -3,7 +3,8 @@
  * the bot from repeating requests that will be refused.
  */
 import type { REST } from '@discordjs/rest';
-import type { Outgoing, Permission, Receipt } from '../runtime/ports.js';
+import type { Outgoing, Receipt } from '../runtime/ports.js';
+import type { Permission } from '../sessions/message.js';
 import type { Clock } from '../runtime/system.js';
 import { MINUTE_MS } from '../time.js';
 import { backOffMs } from './retry.js';

@@ -5,7 +5,7 @@ import {
   ChannelType,
   InteractionContextType,
 } from 'discord-api-types/v10';
-import type { Permission } from '../runtime/ports.js';
+import type { Permission } from '../sessions/message.js';
 
 const BITS = {
   viewChannel: Can.ViewChannel,

@@ -1,13 +1,9 @@
-import type { Message } from '../sessions/message.js';
+import type { Message, Permission } from '../sessions/message.js';
 import type { Person, Place } from '../sessions/session.js';
 
 export interface User extends Person {
   is: 'person' | 'thisBot' | 'otherBot';
 }
-
-/** What it takes to post a board. `member` is missing where the bot itself is not in the server or the chat. */
-export type Permission =
-  'member' | 'viewChannel' | 'sendMessages' | 'sendMessagesInThreads' | 'embedLinks' | 'attachFiles';
 
 export interface Interaction {
   id: string;

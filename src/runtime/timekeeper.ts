@@ -96,10 +96,11 @@ export class Timekeeper {
     if (!store.endings.settle(sessionId)) return;
     const found = store.sessions.get(sessionId)?.session;
     const session = found && found.ending !== 'erased' ? found : null;
-    const rules = rulesOf({ kind: contestKey.split(':')[0] ?? '' });
-    const contest = store.contests.get(contestKey)?.contest ?? (session && rules.around?.(session));
-    if (contest)
-      transaction.apply(rules.onSessionEnded(contest, { sessionId, session }, transaction.contestMoment));
+    const contest = store.contests.get(contestKey)?.contest;
+    if (!contest) return;
+    transaction.apply(
+      rulesOf(contest).onSessionEnded(contest, { sessionId, session }, transaction.contestMoment),
+    );
   }
 
   private rule({ moment }: Transaction, stored: Stored, heardAtMs: number): Ruling {

@@ -1,4 +1,11 @@
-import { type Contest, type ContestMoment, type HeldResult, keyOf, type Step } from '../contests/contest.js';
+import {
+  type Contest,
+  type ContestMoment,
+  type HeldResult,
+  keyOf,
+  kindOf,
+  type Step,
+} from '../contests/contest.js';
 import { rulesOf } from '../contests/index.js';
 import type { StoredContest } from '../db/contests.js';
 import type { SourceId } from '../db/message-columns.js';
@@ -13,7 +20,7 @@ import { newsOf } from '../sessions/news.js';
 import { type Moment, members, type Session } from '../sessions/session.js';
 import { isCopy } from '../sessions/terms.js';
 import { makeRoom, type Pace, requireChannelRoom } from './limits.js';
-import type { MessageSource } from './messages/source.js';
+import { type MessageSource, tableOf } from './messages/source.js';
 
 /** What is left to do once a transaction is on disk. */
 export interface Changes {
@@ -28,7 +35,7 @@ export interface Changes {
 }
 
 function isHeld({ contestKey }: Session): boolean {
-  return contestKey !== null && rulesOf({ kind: contestKey.split(':')[0] ?? '' }).holdsResults === true;
+  return contestKey !== null && rulesOf({ kind: kindOf(contestKey) }).holdsResults === true;
 }
 
 /** Every change to a session or a contest goes through this, so its rules hold however the change came. */
@@ -44,7 +51,7 @@ export class Transaction {
 
   get contestMoment(): ContestMoment {
     const restoredAtMs = Number(this.store.notes.get('restored_at_ms'));
-    return { ...this.moment, nextId: () => this.nextId(), archive: this.store, restoredAtMs };
+    return { ...this.moment, nextId: () => this.nextId(), store: this.store, restoredAtMs };
   }
 
   /** Runs `step` so that if it throws, all that came before it still stands. */
@@ -104,7 +111,12 @@ export class Transaction {
     const { store, moment } = this;
     const { contest } = step;
     const sourceId = keyOf(contest);
-    const stored = store.contests.save(contest, moment.nowMs);
+    let stored = store.contests.save(contest, moment.nowMs);
+    if (step.takesMessageOf !== undefined) {
+      const messageId = this.takeMessage(step.takesMessageOf);
+      store.contests.setMessage(sourceId, messageId);
+      stored = { ...stored, messageId };
+    }
     this.changes.saved.set(sourceId, stored);
     for (const id of step.stops ?? []) this.changeLive(id, (session) => end(session, 'stopped', moment));
     for (const { sessionId, player } of step.withdraws ?? []) {
@@ -120,22 +132,13 @@ export class Transaction {
     }
     for (const held of step.records ?? []) this.recordHeld(held);
     for (const title of step.titles ?? []) store.titles.add(contest, title, moment.nowMs);
-    for (const founded of step.founds ?? []) {
-      if (!store.contests.postedOf(keyOf(founded.contest))) this.apply(founded);
+    for (const row of step.ranks ?? []) store.rankings.set(row);
+    for (const first of step.creates ?? []) {
+      if (!store.contests.postedOf(keyOf(first.contest))) this.apply(first);
     }
     for (const other of (step.refreshes ?? []).flatMap((key) => store.contests.get(key) ?? []))
       this.apply({ contest: other.contest });
     return stored;
-  }
-
-  /** Deletes a session that has no result, and makes its message the card of a new contest. */
-  supersede<State>({ session, messageId }: Stored, contest: Contest<State>): StoredContest<State> {
-    this.store.sessions.delete(session.id);
-    this.changes.saved.delete(session.id);
-    const card = { ...this.apply({ contest }), messageId };
-    this.store.contests.setMessage(keyOf(contest), messageId);
-    this.changes.saved.set(keyOf(contest), card);
-    return card;
   }
 
   post(letter: Omit<Letter, 'id'>): void {
@@ -143,10 +146,20 @@ export class Transaction {
     this.changes.channels.add(letter.place.channelId);
   }
 
-  private recordHeld({ sessionId, verdict }: HeldResult): void {
-    const stored = this.store.sessions.get(sessionId);
+  /** Returns the id of the message. A contest goes on without it, and a session is deleted. */
+  private takeMessage(from: SourceId): string | null {
+    const { sessions, contests } = this.store;
+    const messageId = tableOf(this.store, from).postedOf(from)?.messageId ?? null;
+    if (typeof from === 'string') contests.setMessage(from, null);
+    else sessions.delete(from);
+    this.changes.saved.delete(from);
+    return messageId;
+  }
+
+  private recordHeld(held: HeldResult): void {
+    const stored = this.store.sessions.get(held.sessionId);
     if (!stored) return;
-    const recorded = recordEnd(this.store, stored.session, verdict);
+    const recorded = recordEnd(this.store, stored.session, held);
     // A personal best is all that its board has still to show.
     if (recorded.seats.some(({ best }) => best)) this.save(stored, recorded);
   }

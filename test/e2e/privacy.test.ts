@@ -33,7 +33,7 @@ function lengthenHistory(alley: Alley, games: number, results: number) {
     FROM numbers, sessions`);
   alley.sql(`${numbers(games)} INSERT INTO seatings SELECT n, player, live FROM numbers, seatings`);
   alley.sql(`${numbers(results)} INSERT INTO results
-    SELECT player, kind, n, ended_at_ms, company, outcome, reason, score FROM numbers, results`);
+    SELECT player, kind, n, ended_at_ms, company, outcome, reason, score, n FROM numbers, results`);
 }
 
 async function regular(games: number, results: number) {

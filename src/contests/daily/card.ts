@@ -4,32 +4,33 @@ import type { Control, Message } from '../../sessions/message.js';
 import { lines, paragraphs, relativeTime } from '../../text/markdown.js';
 import { namesOf } from '../../text/names.js';
 import { shortNames } from '../../text/short-names.js';
-import type { Ladder, Placing } from '../archive.js';
-import { type CardContext, cardButtonId } from '../contest.js';
-import { medalFor } from '../medals.js';
+import { cardButtonId, type CardContext } from '../contest.js';
+import { type Leaderboard, medalFor, type Placing } from '../rankings.js';
 import { type DailyContest, guildOf } from './state.js';
 import { runOn, streakOn } from './streak.js';
 
 export const CARD_COLOUR = 0xf0b232;
-/** The rest are behind Details. */
+/** The rows of the table that the card shows. Details has the rest. */
 const ROWS = 10;
 const MOST_WINNERS = 50;
 
-/** Each short enough to share a line of a phone with a score. */
+/** Names that are short enough to fit on one line of a phone with a score. */
 export function namesFor(placed: readonly Pick<Placing, 'player'>[], context: CardContext): string[] {
-  const known = context.people(placed.map(({ player }) => player));
+  const known = context.store.players.people(placed.map(({ player }) => player));
   return shortNames(namesOf(placed.map(({ player }) => rawNameOf(known, player, context.text))));
 }
 
-function ladderOf(contest: DailyContest, day = contest.state.day): Ladder {
+function leaderboardOf(contest: DailyContest, day = contest.state.day): Leaderboard {
   return { guildId: guildOf(contest), kind: 'daily', period: day };
 }
 
 function winnersOf(
-  ladder: Ladder,
+  leaderboard: Leaderboard,
   context: CardContext,
 ): { names: string; count: number; score: number } | null {
-  const first = context.archive.rankings.placings(ladder, 0, MOST_WINNERS).filter(({ place }) => place === 1);
+  const first = context.store.rankings
+    .placings(leaderboard, 0, MOST_WINNERS)
+    .filter(({ place }) => place === 1);
   if (!first[0]) return null;
   return {
     names: listed(context.text, namesFor(first, context)),
@@ -39,39 +40,39 @@ function winnersOf(
 }
 
 function headline(contest: DailyContest, context: CardContext): string | null {
-  const { archive, text } = context;
+  const { store, text } = context;
   if (contest.isOver) {
-    const winners = winnersOf(ladderOf(contest), context);
+    const winners = winnersOf(leaderboardOf(contest), context);
     return winners && `**${text('final-winners', { names: winners.names, winners: winners.count })}**`;
   }
-  const yesterday = archive.settings.calendar(guildOf(contest)).dayBefore(contest.state.day);
-  const winners = winnersOf(ladderOf(contest, yesterday), context);
+  const yesterday = store.settings.calendar(guildOf(contest)).dayBefore(contest.state.day);
+  const winners = winnersOf(leaderboardOf(contest, yesterday), context);
   return winners && text('daily-yesterday', { names: winners.names, score: winners.score });
 }
 
-/** While today can still be played, the run that ended yesterday stands. */
-function runLine(contest: DailyContest, { archive, text }: CardContext): string | false {
+/** The server's run of days with a bowler. While today can still be played, yesterday's run is shown. */
+function runLine(contest: DailyContest, { store, text }: CardContext): string | false {
   const guildId = guildOf(contest);
-  const calendar = archive.settings.calendar(guildId);
-  const upTo = (day: string): number => runOn(day, archive.daily.daysOfServer(guildId, day), calendar);
+  const calendar = store.settings.calendar(guildId);
+  const upTo = (day: string): number => runOn(day, store.attempts.daysOfServer(guildId, day), calendar);
   const { day } = contest.state;
   const days = upTo(day) || (contest.isOver ? 0 : upTo(calendar.dayBefore(day)));
   return days > 0 && text('daily-run', { days });
 }
 
 function table(contest: DailyContest, context: CardContext): string {
-  const { archive, text } = context;
+  const { store, text } = context;
   const { day, late } = contest.state;
-  const placings = archive.rankings.placings(ladderOf(contest), 0, ROWS);
+  const placings = store.rankings.placings(leaderboardOf(contest), 0, ROWS);
   if (placings.length === 0) return contest.alarm ? text('daily-nobodyYet') : text('daily-nobody');
   const names = namesFor(placings, context);
-  const calendar = archive.settings.calendar(guildOf(contest));
+  const calendar = store.settings.calendar(guildOf(contest));
   const rows = placings.map(({ player, place, value }, index) => {
-    const streak = streakOn(day, archive.daily.daysOfPlayer(player, day), calendar);
+    const streak = streakOn(day, store.attempts.daysOfPlayer(player, day), calendar);
     const mark = (contest.isOver && medalFor(place)) || `**${place}.**`;
     return `${mark} ${names[index]} · **${value}**${streak > 1 ? ` · 🔥${streak}` : ''}${late.includes(player) ? ' 🌙' : ''}`;
   });
-  const more = archive.rankings.size(ladderOf(contest)) - rows.length;
+  const more = store.rankings.size(leaderboardOf(contest)) - rows.length;
   return lines(...rows, more > 0 && `-# ${text('daily-more', { players: more })}`);
 }
 
@@ -98,10 +99,10 @@ function buttons(contest: DailyContest, { text }: CardContext): Control[] {
   ];
 }
 
-/** A lane that has been drawn speaks for itself, as it may be older than patterns. */
-function patternWords(contest: DailyContest, { archive, text }: CardContext): string | null {
+/** Until the day's first bowler has drawn the lane, its pattern is known from the date. */
+function patternWords(contest: DailyContest, { store, text }: CardContext): string | null {
   const { day } = contest.state;
-  const lane = archive.daily.drawnLane(guildOf(contest), day);
+  const lane = store.lanes.of(guildOf(contest), day);
   const pattern = lane === undefined ? patternOfDay(day) : patternOf(lane);
   return contest.alarm && pattern && patternLine(pattern, text);
 }

@@ -1,53 +1,43 @@
-import type { Archive } from '../archive.js';
-import { type ContestMoment, type ContestRules, keyOf, type Step } from '../contest.js';
+import { monthOf } from '../../calendar.js';
+import { type ContestMoment, keyOf, type StoreReader, withState } from '../contest.js';
+import { leagueRowOf } from '../league/ranking.js';
+import type { ContestRules } from '../rules.js';
+import { buttons } from './buttons.js';
 import { cardOf } from './card.js';
+import { dailyRanking } from './ranking.js';
 import { type DailyResult, resultMessage, resultOf } from './result.js';
-import {
-  type DailyContest,
-  type DailyState,
-  dailyContest,
-  dailyKey,
-  guildOf,
-  stateSchema,
-  withState,
-} from './state.js';
+import { type DailyContest, dailyContest, dailyKey, type DailyState, guildOf, stateSchema } from './state.js';
+import { streakOn } from './streak.js';
+import { type DailyStep, followSettings, mayPostCard } from './today.js';
 
-/** After so many cards in a row without a player, there is none until someone bowls. */
-export const MOST_IDLE_DAYS = 7;
+/** After this many days in a row without a bowler, no card is posted until someone bowls again. */
+const MOST_IDLE_DAYS = 7;
 
-type DailyStep = Step<DailyState, DailyResult>;
-
-export function isShowing(key: string, archive: Archive): boolean {
-  const posted = archive.contests.postedOf(key);
-  return Boolean(posted?.messageId) && posted?.delivery !== 'refused';
+function isCardShowing(contest: DailyContest, store: StoreReader): boolean {
+  const posted = store.contests.postedOf(keyOf(contest));
+  return contest.state.hasCard && Boolean(posted?.messageId) && posted?.delivery !== 'refused';
 }
 
-/** The day on which a backup was restored may have a card that the backup knows nothing of. */
-export function mayPostCard(contest: DailyContest, { archive, restoredAtMs }: ContestMoment): boolean {
-  const calendar = archive.settings.calendar(guildOf(contest));
-  return contest.state.hasCard && restoredAtMs < calendar.endOfMs(calendar.dayBefore(contest.state.day));
-}
-
-/** Today's card names yesterday's winner. */
-function laterCards(contest: DailyContest, { archive, nowMs }: ContestMoment): string[] {
-  const calendar = archive.settings.calendar(guildOf(contest));
+/** Today's card names yesterday's winner, so it has to follow a change to yesterday's table. */
+function laterCards(contest: DailyContest, { store, nowMs }: ContestMoment): string[] {
+  const calendar = store.settings.calendar(guildOf(contest));
   const today = calendar.dayAt(nowMs);
   return calendar.dayBefore(today) === contest.state.day ? [dailyKey(guildOf(contest), today)] : [];
 }
 
-/** The day is over once its lane has closed and its last game has ended. */
-function settled(contest: DailyContest, { archive: { daily } }: ContestMoment): DailyContest {
+/** Updates the list of players. The day is over once its lane has closed and its last game has ended. */
+function refreshed(contest: DailyContest, { store: { attempts } }: ContestMoment): DailyContest {
   const { day } = contest.state;
-  const isOver = contest.alarm === null && !daily.isBeingBowled(guildOf(contest), day, day);
-  return { ...withState(contest, { players: daily.bowlers(guildOf(contest), day) }), isOver };
+  const isOver = contest.alarm === null && !attempts.hasUnfinished(guildOf(contest), day, day);
+  return { ...withState(contest, { players: attempts.playersOn(guildOf(contest), day) }), isOver };
 }
 
-/** Whatever the date is by now, so that downtime leaves no backlog. */
+/** Opens the current day, and not the one after `closed`, so that downtime leaves no backlog of cards. */
 function nextDay(closed: DailyContest, moment: ContestMoment): DailyStep[] {
   const { hasCard, players } = closed.state;
   const idleDays = players.length > 0 ? 0 : closed.state.idleDays + 1;
   if (!hasCard || idleDays >= MOST_IDLE_DAYS) return [];
-  const calendar = moment.archive.settings.calendar(guildOf(closed));
+  const calendar = moment.store.settings.calendar(guildOf(closed));
   const today = calendar.dayAt(moment.nowMs);
   const fresh = dailyContest(today, closed.place, closed.rules, calendar.endOfMs(today));
   const contest = withState(fresh, { hasCard, idleDays });
@@ -56,28 +46,33 @@ function nextDay(closed: DailyContest, moment: ContestMoment): DailyStep[] {
 
 /** One day on one server's daily lane. */
 export const daily: ContestRules<DailyState, DailyResult> = {
+  stateVersion: 1,
   restore: (saved) => stateSchema.parse(saved),
   players: ({ players }) => players,
   describe: ({ state }, player) => ({ day: state.day, finished_after_midnight: state.late.includes(player) }),
 
+  view: cardOf,
+  announce: resultMessage,
+  buttons,
+
   onSessionEnded(contest, { session }, moment): DailyStep {
-    const { archive } = moment;
-    const { day, late, hasCard } = contest.state;
+    const { store } = moment;
+    const { day, late } = contest.state;
     const news = resultOf(session);
-    if (!session || !news) return { contest: settled(contest, moment) };
-    const isLate = archive.settings.calendar(guildOf(contest)).dayAt(session.phaseSinceMs) > day;
-    const isOnCard = hasCard && isShowing(keyOf(contest), archive);
-    const mayBeKnown = session.phaseSinceMs < moment.restoredAtMs;
+    if (!session || !news) return { contest: refreshed(contest, moment) };
+    const isLate = store.settings.calendar(guildOf(contest)).dayAt(session.phaseSinceMs) > day;
+    const mayBeAnnounced = session.phaseSinceMs < moment.restoredAtMs;
     return {
-      contest: settled(withState(contest, { late: isLate ? [...late, news.player] : late }), moment),
-      announces: isOnCard || mayBeKnown ? [] : [{ news, place: session.place }],
+      contest: refreshed(withState(contest, { late: isLate ? [...late, news.player] : late }), moment),
+      announces: isCardShowing(contest, store) || mayBeAnnounced ? [] : [{ news, place: session.place }],
+      ranks: [leagueRowOf(news.player, guildOf(contest), monthOf(day), store)],
       refreshes: laterCards(contest, moment),
     };
   },
 
   onAlarm(contest, moment): DailyStep {
-    const closed = settled({ ...contest, alarm: null }, moment);
-    return { contest: closed, founds: nextDay(closed, moment) };
+    const closed = refreshed({ ...contest, alarm: null }, moment);
+    return { contest: closed, creates: nextDay(closed, moment) };
   },
 
   onErased(contest, player, moment): DailyStep {
@@ -94,7 +89,17 @@ export const daily: ContestRules<DailyState, DailyResult> = {
     return { contest, postsCard: contest.state.hasCard && contest.alarm !== null };
   },
 
-  around: ({ terms, place }) => dailyContest(terms.day ?? '', place, terms),
-  view: cardOf,
-  announce: resultMessage,
+  onSettingsChanged: followSettings,
+
+  followsCalendar: true,
+  rankings: { daily: dailyRanking },
+
+  honours(player, guildId, { store: { attempts, settings }, nowMs }) {
+    const calendar = settings.calendar(guildId);
+    const today = calendar.dayAt(nowMs);
+    // Today does not break a streak while it can still be bowled.
+    const day = typeof attempts.of(player, today)?.score === 'number' ? today : calendar.dayBefore(today);
+    const streak = streakOn(day, attempts.daysOfPlayer(player, day), calendar);
+    return streak > 1 ? (text) => text('stats-dailyStreak', { days: streak }) : null;
+  },
 };

@@ -1,17 +1,17 @@
 import { shareLine } from '../../games/bowling/copies.js';
 import { bowling } from '../../games/bowling/game.js';
-import type { Message } from '../../sessions/message.js';
+import type { Message, Notice } from '../../sessions/message.js';
 import { resultsOf } from '../../sessions/results.js';
 import type { PlayerKey, Session } from '../../sessions/session.js';
 import { type Text, textFor } from '../../text/index.js';
-import { lines } from '../../text/markdown.js';
+import { lines, relativeTime } from '../../text/markdown.js';
 import { nameOf } from '../../text/names.js';
-import type { Ladder } from '../archive.js';
-import { type CardContext, cardButtonId } from '../contest.js';
+import { cardButtonId, type CardContext, type StoreReader } from '../contest.js';
+import type { Leaderboard } from '../rankings.js';
 import { type DailyContest, guildOf } from './state.js';
 import { streakOn } from './streak.js';
 
-/** A finished game as others may see it: nothing in it helps to read the lane. */
+/** A finished game as others may see it. It gives away nothing about the oil. */
 export interface DailyResult {
   player: PlayerKey;
   score: number;
@@ -26,18 +26,18 @@ export function resultOf(session: Session | null | undefined): DailyResult | nul
   return { player: result.player, score: result.score, frames, locale: session.terms.locales.shared };
 }
 
-/** Looks everything up at once, and leaves only the wording for later. Null for someone hidden or erased. */
-export function resultLines(
+/** The score with its place and streak. Null for a player who is hidden or erased. */
+function resultLines(
   guildId: string,
   day: string,
   { player, score, frames }: DailyResult,
-  { archive, people }: Pick<CardContext, 'archive' | 'people'>,
+  store: StoreReader,
 ): ((text: Text) => string) | null {
-  const person = people([player]).get(player);
+  const person = store.players.people([player]).get(player);
   if (!person || person.isHidden) return null;
-  const ladder: Ladder = { guildId, kind: 'daily', period: day };
-  const [place, field] = [archive.rankings.placeOf(ladder, score), archive.rankings.size(ladder)];
-  const streak = streakOn(day, archive.daily.daysOfPlayer(player, day), archive.settings.calendar(guildId));
+  const leaderboard: Leaderboard = { guildId, kind: 'daily', period: day };
+  const [place, field] = [store.rankings.placeOf(leaderboard, score), store.rankings.size(leaderboard)];
+  const streak = streakOn(day, store.attempts.daysOfPlayer(player, day), store.settings.calendar(guildId));
   return (text) =>
     lines(
       text('daily-result', { name: nameOf(person).markdown, score }),
@@ -46,7 +46,15 @@ export function resultLines(
     );
 }
 
-/** What is posted for a result that no card shows. */
+/** The answer to someone who has used their attempt, which was the session `sessionId`. */
+export function alreadyPlayed(guildId: string, day: string, sessionId: number, store: StoreReader): Notice {
+  const result = resultOf(store.sessions.get(sessionId)?.session);
+  const summary = result && resultLines(guildId, day, result, store);
+  const next = relativeTime(store.settings.calendar(guildId).endOfMs(day));
+  return (text) => lines(text('daily-alreadyPlayed', { time: next }), summary?.(text));
+}
+
+/** The message that announces a result where there is no card to show it. */
 export function resultMessage(
   contest: DailyContest,
   result: DailyResult,
@@ -54,7 +62,7 @@ export function resultMessage(
 ): Message | null {
   const { day, late } = contest.state;
   const text = textFor(result.locale);
-  const words = resultLines(guildOf(contest), day, result, context)?.(text);
+  const words = resultLines(guildOf(contest), day, result, context.store)?.(text);
   if (!words) return null;
   return {
     content: lines(

@@ -3,22 +3,22 @@ import { endOfDayMs } from '../../calendar.js';
 import type { Place } from '../../sessions/session.js';
 import type { HouseRules } from '../../sessions/terms.js';
 import { HOUR_MS } from '../../time.js';
-import type { Contest } from '../contest.js';
+import type { Contest, StoreReader } from '../contest.js';
 
-/** A game that began before midnight has this long after it. */
+/** A game that began before midnight may go on for this long after it. */
 export const OVERTIME_MS = HOUR_MS;
 
 export const stateSchema = z.object({
   day: z.string(),
-  /** Whether the day is meant to have a card, and to hand one on to the next. */
+  /** Whether the day has a card in the daily channel. If so, the next day gets one too. */
   hasCard: z.boolean().default(false),
-  /** The cards in a row before this one on which nobody bowled. */
+  /** How many days in a row before this one had a card and no bowler. */
   idleDays: z.number().default(0),
-  /** All who have bowled. Their scores are in the archive. */
+  /** Everyone who has bowled. Their scores are in the store's attempts. */
   players: z.array(z.number()).default([]),
-  /** Those of them who finished after midnight. */
+  /** The players who finished after midnight. */
   late: z.array(z.number()).default([]),
-  /** Set where the contest only stands for a card that was left behind in another channel. */
+  /** Set on a placeholder contest whose only job is to say that the card has moved to this channel. */
   movedTo: z.string().optional(),
 });
 
@@ -33,7 +33,7 @@ export function closingMs(day: string, zone: string): number {
   return endOfDayMs(day, zone) + OVERTIME_MS;
 }
 
-/** Its alarm is the end of the day. Without one, the lane has closed. */
+/** The alarm is the end of the day. Once it is null, the lane has closed. */
 export function dailyContest(
   day: string,
   place: Place,
@@ -51,11 +51,13 @@ export function dailyContest(
   };
 }
 
-export function withState(contest: DailyContest, change: Partial<DailyState>): DailyContest {
-  return { ...contest, state: { ...contest.state, ...change } };
-}
-
-/** The daily lane exists only in servers. */
+/** The daily lane exists only in servers, so the id is never missing. */
 export function guildOf({ place }: Pick<Contest, 'place'>): string {
   return place.guildId ?? '';
+}
+
+/** The server's `daily_channel`, if it has set one. */
+export function dailyChannelOf(guildId: string, { settings }: StoreReader): Place | undefined {
+  const channelId = settings.of(guildId).dailyChannel;
+  return channelId === undefined ? undefined : { channelId, guildId, botCanWrite: true };
 }

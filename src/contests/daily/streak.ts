@@ -1,10 +1,10 @@
 import { addDays, type Calendar } from '../../calendar.js';
 
-/** A streak survives one missed day in so many. */
+/** A streak survives one missed day in any stretch of this many days. */
 const FORGIVING_DAYS = 7;
 
-/** Whether each day was played, from `day` backwards until so many in a row were missed. */
-function recordUpTo(
+/** Whether each day was played, from `day` backwards until `mostMissed` in a row were missed. */
+function attendanceUpTo(
   day: string,
   played: Iterable<string>,
   calendar: Calendar,
@@ -25,11 +25,11 @@ function recordUpTo(
   return record;
 }
 
-/** The days played in the streak that stands after `day`. `played` is latest first. */
+/** The length of a player's streak at the end of `day`, not counting forgiven days. `played` is latest first. */
 export function streakOn(day: string, played: Iterable<string>, calendar: Calendar): number {
   let streak = 0;
   let forgivenAt = Number.NEGATIVE_INFINITY;
-  for (const [at, wasPlayed] of recordUpTo(day, played, calendar, 2).reverse().entries()) {
+  for (const [at, wasPlayed] of attendanceUpTo(day, played, calendar, 2).reverse().entries()) {
     if (wasPlayed) streak += 1;
     else if (streak > 0 && at - forgivenAt >= FORGIVING_DAYS) forgivenAt = at;
     else [streak, forgivenAt] = [0, Number.NEGATIVE_INFINITY];
@@ -39,5 +39,5 @@ export function streakOn(day: string, played: Iterable<string>, calendar: Calend
 
 /** The days in a row that end with `day`, with no miss forgiven. */
 export function runOn(day: string, played: Iterable<string>, calendar: Calendar): number {
-  return recordUpTo(day, played, calendar, 1).filter(Boolean).length;
+  return attendanceUpTo(day, played, calendar, 1).filter(Boolean).length;
 }

@@ -8,21 +8,22 @@ import type { Text } from '../../text/index.js';
 import { lines, mentions, paragraphs, relativeTime, spaced } from '../../text/markdown.js';
 import { type Name, nameAt, namesOf } from '../../text/names.js';
 import { shortNames } from '../../text/short-names.js';
-import { type CardContext, cardButtonId } from '../contest.js';
-import type { DuelNews } from './rules.js';
+import { cardButtonId, type CardContext } from '../contest.js';
+import type { DuelNews } from './progress.js';
 import { type Duel, type Entry, gamesOf, playersOf, winnersOf } from './state.js';
 
-/** A duel, with what it takes to talk about it. */
+/** A duel with its players' names, ready to be worded. */
 export interface Pair {
   duel: Duel;
   people: People;
   text: Text;
   nameOf(this: void, entry: Entry): Name;
-  /** In markdown, cut to share a line. */
+  /** In markdown, shortened to fit on one line with other text. */
   shortNameOf(this: void, entry: Entry): string;
 }
 
-export function pairOf(duel: Duel, people: People, text: Text): Pair {
+export function pairOf(duel: Duel, { store, text }: Pick<CardContext, 'store' | 'text'>): Pair {
+  const people = store.players.people(playersOf(duel.state));
   const { entries } = duel.state;
   const names = namesOf(entries.map(({ player }) => rawNameOf(people, player, text)));
   return {
@@ -93,7 +94,7 @@ function headline({ duel, text, nameOf, shortNameOf }: Pair): string {
   return finisher ? text('final-finished', { name: nameOf(finisher).markdown }) : text('final-noWinner');
 }
 
-/** Why it was not decided by two scores, if it was not. */
+/** Explains each missing score. */
 function notesOf(pair: Pair): string[] {
   const { duel, text } = pair;
   const scoreless = duel.state.entries.filter((entry) => entry.is !== 'done' || entry.score === null);
@@ -136,14 +137,14 @@ function finalCard(pair: Pair, hasPicture = false): Message {
 }
 
 export function cardOf(duel: Duel, context: CardContext): Message {
-  const pair = pairOf(duel, context.people(playersOf(duel.state)), context.text);
+  const pair = pairOf(duel, context);
   return duel.isOver ? finalCard(pair, context.hasPicture) : runningCard(pair);
 }
 
-/** The result is told in full, because without a click or a channel to edit through, the card stays behind. */
+/** The result's message repeats the scores, because the card cannot be edited where the bot is not a member. */
 export function newsOf(duel: Duel, news: DuelNews, context: CardContext): Message | null {
   const { text, messageId } = context;
-  const pair = pairOf(duel, context.people(playersOf(duel.state)), text);
+  const pair = pairOf(duel, context);
   const [challenger, friend] = duel.state.entries;
   const games = gamesOf(duel);
   const notify = userIdsOf(pair, news === 'over' ? games : challenger ? [challenger] : []);

@@ -1,11 +1,13 @@
 import { bowling } from '../../games/bowling/game.js';
-import type { ContestRules } from '../contest.js';
+import type { ContestRules } from '../rules.js';
+import { buttons } from './buttons.js';
 import { cardOf, newsOf } from './card.js';
-import { afterCopy, type DuelNews, withoutWaiting } from './rules.js';
-import { type DuelState, duelSchema, entryOf, playersOf } from './state.js';
+import { afterCopy, type DuelNews, withoutWaiting } from './progress.js';
+import { duelSchema, type DuelState, entryOf, playersOf } from './state.js';
 
-/** A bowling challenge played apart: two private copies of one lane, and a card that hides both scores. */
+/** A bowling challenge played apart: a private copy of one lane each, and a card that hides both scores until the end. */
 export const duel: ContestRules<DuelState, DuelNews> = {
+  stateVersion: 1,
   restore: (saved) => duelSchema.parse(saved),
   players: playersOf,
   describe(contest, player) {
@@ -21,7 +23,7 @@ export const duel: ContestRules<DuelState, DuelNews> = {
   holdsResults: true,
 
   onSessionEnded: afterCopy,
-  // A copy that is still being bowled expires by its own alarm.
+  // Only players who have not started are taken out here. A running game expires by its own alarm.
   onAlarm: (contest) => withoutWaiting({ ...contest, alarm: null }, playersOf(contest.state), 'absent'),
   onErased: (contest, player) => withoutWaiting(contest, [player], 'absent'),
   onCardLost(contest, lost) {
@@ -32,4 +34,5 @@ export const duel: ContestRules<DuelState, DuelNews> = {
 
   view: cardOf,
   announce: newsOf,
+  buttons,
 };

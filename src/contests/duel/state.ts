@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { laneSchema } from '../../games/bowling/copies.js';
 import { bowling } from '../../games/bowling/game.js';
 import type { PlayerKey } from '../../sessions/session.js';
-import type { Contest } from '../contest.js';
+import { type Contest, withState } from '../contest.js';
 
 const gameSchema = z
   .object({ state: z.unknown(), stateVersion: z.number() })
@@ -28,12 +28,12 @@ const entrySchema = z.discriminatedUnion('is', [
 ]);
 
 export const duelSchema = z.object({
-  /** Those of the challenge, which a rematch repeats. */
+  /** The challenge's options, which a rematch repeats. */
   options: z.unknown().transform((saved) => bowling.restoreOptions(saved)),
   lane: laneSchema,
   /** The challenger comes first. */
   entries: z.array(entrySchema).length(2),
-  /** The challenge that Rematch opened. */
+  /** The session id of the challenge that Rematch opened. */
   rematchId: z.number().nullable(),
 });
 
@@ -42,7 +42,7 @@ export type Duel = Contest<DuelState>;
 export type Entry = z.infer<typeof entrySchema>;
 export type Done = Extract<Entry, { is: 'done' }>;
 
-/** A duel is named for the challenge that it grew from, so that the old buttons still find it. */
+/** A duel takes the id of the challenge that it came from, so that the challenge's buttons still find it. */
 export function duelOf(challengeId: number): Pick<Duel, 'kind' | 'id'> {
   return { kind: 'duel', id: String(challengeId) };
 }
@@ -51,19 +51,23 @@ export function playersOf({ entries }: DuelState): PlayerKey[] {
   return entries.map(({ player }) => player);
 }
 
-export function entryOf({ state }: Duel, player: PlayerKey | undefined): Entry | undefined {
+export function entryOf({ state }: Duel, player: PlayerKey): Entry | undefined {
   return state.entries.find((entry) => entry.player === player);
 }
 
+export function rivalOf({ state }: Duel, player: PlayerKey): Entry | undefined {
+  return state.entries.find((entry) => entry.player !== player);
+}
+
 export function withEntries(duel: Duel, change: (entry: Entry) => Entry): Duel {
-  return { ...duel, state: { ...duel.state, entries: duel.state.entries.map(change) } };
+  return withState(duel, { entries: duel.state.entries.map(change) });
 }
 
 export function gamesOf({ state }: Duel): Done[] {
   return state.entries.filter((entry) => entry.is === 'done');
 }
 
-/** Nobody wins alone, an unfinished game cannot win, and a tie is shared as at any table. */
+/** There is no winner unless both have bowled. An unfinished game cannot win, and a tie has two winners. */
 export function winnersOf(duel: Duel): Done[] {
   const games = gamesOf(duel);
   const top = Math.max(...games.map(({ score }) => score ?? -1));

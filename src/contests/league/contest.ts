@@ -1,52 +1,92 @@
-import { type Calendar, lastDayOf } from '../../calendar.js';
-import type { Place } from '../../sessions/session.js';
-import type { HouseRules } from '../../sessions/terms.js';
-import { DAY_MS, MINUTE_MS } from '../../time.js';
-import type { ContestMoment, ContestRules, Step } from '../contest.js';
-import { guildOf } from '../daily/state.js';
-import { podiumOf } from './podium.js';
-import { type LeagueContest, type LeagueState, stateSchema } from './state.js';
+import { lastDayOf, monthBefore, monthOf } from '../../calendar.js';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../time.js';
+import { type ContestMoment, type Step, withState } from '../contest.js';
+import { dailyChannelOf, type DailyContest, guildOf } from '../daily/state.js';
+import type { ContestRules, Sender, SettingsChange } from '../rules.js';
+import { cardOf } from './card.js';
+import { leagueRanking } from './ranking.js';
+import { type LeagueContest, leagueContest, leagueKey, type LeagueState, stateSchema } from './state.js';
+
+type LeagueStep = Step<LeagueState>;
 
 const MOST_ON_A_PODIUM = 50;
-/** The month's games belong to its days, so it is not told when the last of them ends. */
+const MONTHS_NAMED_IN_STATS = 3;
+/** The month's games belong to the daily contests, so the league has to poll for the end of the last one. */
 const RECHECK_MS = MINUTE_MS;
+/** A podium that is still not posted after this long has no way into its channel. */
+const STUCK_MS = HOUR_MS;
 /** How long a podium that could not be posted is still worth posting. */
-const NEWS_LIFE_MS = 7 * DAY_MS;
+const PODIUM_LIFE_MS = 7 * DAY_MS;
 
-export function leagueContest(
-  month: string,
-  place: Place,
-  rules: HouseRules,
-  calendar: Calendar,
-): LeagueContest {
-  const alarm = { atMs: calendar.endOfMs(lastDayOf(month)), span: null };
-  const id = `${place.guildId}-${month}`;
-  return { kind: 'league', id, place, rules, state: { month, crowning: null }, alarm, isOver: false };
-}
-
-function ringing(contest: LeagueContest, atMs: number): LeagueContest {
+function withAlarm(contest: LeagueContest, atMs: number): LeagueContest {
   return { ...contest, alarm: { atMs, span: null } };
 }
 
-function over(contest: LeagueContest): LeagueContest {
+function finished(contest: LeagueContest): LeagueContest {
   return { ...contest, alarm: null, isOver: true };
 }
 
-function crown(contest: LeagueContest, { archive, nowMs, restoredAtMs }: ContestMoment): Step<LeagueState> {
-  const { month } = contest.state;
-  const guildId = guildOf(contest);
-  const podium = archive.rankings
-    .placings({ guildId, kind: 'league', period: month }, 0, MOST_ON_A_PODIUM)
-    .filter(({ place }) => place <= 3);
-  const crowned = { ...contest, state: { month, crowning: { atMs: nowMs, podium } } };
-  const titles = podium.filter(({ place }) => place === 1).map(({ player }) => ({ player, detail: month }));
-  const mayBeKnown = archive.settings.calendar(guildId).endOfMs(lastDayOf(month)) <= restoredAtMs;
-  if (podium.length === 0 || mayBeKnown) return { contest: over(crowned), titles };
-  return { contest: ringing(crowned, nowMs + NEWS_LIFE_MS), titles, postsCard: true };
+/** The podium will go to the daily channel, or else to the latest bowler's channel in which the bot can post. */
+function openMonth(today: DailyContest, sender: Sender, { store }: ContestMoment): LeagueStep[] {
+  const guildId = guildOf(today);
+  const month = monthOf(today.state.day);
+  const place = today.state.hasCard ? today.place : sender.place;
+  const known = store.contests.get<LeagueState>(leagueKey(guildId, month))?.contest;
+  if (!known)
+    return [{ contest: leagueContest(month, place, today.rules, store.settings.calendar(guildId)) }];
+  const isBetter =
+    known.place.channelId !== place.channelId && (place.botCanWrite || !known.place.botCanWrite);
+  return isBetter && !known.state.crowning ? [{ contest: { ...known, place } }] : [];
 }
 
-/** One month of one server's daily lane. Its card is the podium, so that a name can be taken off it again. */
+/** If last month's podium could not be posted, it is tried in this bowler's channel. */
+function retryPodium(today: DailyContest, { place }: Sender, moment: ContestMoment): LeagueStep[] {
+  const key = leagueKey(guildOf(today), monthBefore(monthOf(today.state.day)));
+  const stored = moment.store.contests.get<LeagueState>(key);
+  const crowning = stored?.contest.state.crowning;
+  if (!stored || !crowning || stored.contest.isOver || stored.messageId !== null) return [];
+  const isStuck = crowning.atMs > moment.restoredAtMs && moment.nowMs - crowning.atMs > STUCK_MS;
+  return isStuck ? [{ contest: { ...stored.contest, place }, postsCard: true }] : [];
+}
+
+/** What the league does when someone is about to bowl the daily lane. */
+export function enterLeague(today: DailyContest, sender: Sender, moment: ContestMoment): LeagueStep[] {
+  return [...openMonth(today, sender, moment), ...retryPodium(today, sender, moment)];
+}
+
+/** The running month takes the new time zone, and its podium follows the daily channel. */
+function followSettings(change: SettingsChange, { store, nowMs }: ContestMoment): LeagueStep[] {
+  const guildId = guildOf(change);
+  const calendar = store.settings.calendar(guildId);
+  const month = monthOf(calendar.dayAt(nowMs));
+  const before = store.contests.get<LeagueState>(leagueKey(guildId, month))?.contest;
+  if (!before || before.state.crowning) return [];
+  const newPlace = change.changed.includes('dailyChannel') ? dailyChannelOf(guildId, store) : undefined;
+  const { locales } = newPlace || change.changed.includes('language') ? change.rules : before.rules;
+  return [
+    { contest: leagueContest(month, newPlace ?? before.place, { ...change.rules, locales }, calendar) },
+  ];
+}
+
+function crown(contest: LeagueContest, { store, nowMs, restoredAtMs }: ContestMoment): LeagueStep {
+  const { month } = contest.state;
+  const guildId = guildOf(contest);
+  const podium = store.rankings
+    .placings({ guildId, kind: 'league', period: month }, 0, MOST_ON_A_PODIUM)
+    .filter(({ place }) => place <= 3);
+  const crowned = withState(contest, { crowning: { atMs: nowMs, podium } });
+  const titles = podium.filter(({ place }) => place === 1).map(({ player }) => ({ player, detail: month }));
+  const mayBeAnnounced = store.settings.calendar(guildId).endOfMs(lastDayOf(month)) <= restoredAtMs;
+  if (podium.length === 0 || mayBeAnnounced) return { contest: finished(crowned), titles };
+  return { contest: withAlarm(crowned, nowMs + PODIUM_LIFE_MS), titles, postsCard: true };
+}
+
+/**
+ * One month of one server's daily lane. The podium is a card and not news, because a card can be edited when a
+ * name has to be taken off it.
+ */
 export const league: ContestRules<LeagueState> = {
+  stateVersion: 1,
   restore: (saved) => stateSchema.parse(saved),
   players: ({ crowning }) => crowning?.podium.map(({ player }) => player) ?? [],
   describe: ({ state: { month, crowning } }, player) => ({
@@ -54,21 +94,45 @@ export const league: ContestRules<LeagueState> = {
     place: crowning?.podium.find((placing) => placing.player === player)?.place,
   }),
 
+  view: cardOf,
+  announce: () => null,
+  buttons: {
+    bowl: { on: 'card', onTap: () => ({ answer: { kind: 'dailyLane' } }) },
+    details: {
+      on: 'card',
+      onTap: ({ state }) => ({
+        answer: { kind: 'leaderboard', leaderboard: { kind: 'league', period: state.month } },
+      }),
+    },
+  },
+
   onAlarm(contest, moment) {
     const { month, crowning } = contest.state;
-    if (crowning) return { contest: over(contest) };
-    const isOpen = moment.archive.daily.isBeingBowled(guildOf(contest), `${month}-01`, lastDayOf(month));
-    return isOpen ? { contest: ringing(contest, moment.nowMs + RECHECK_MS) } : crown(contest, moment);
+    if (crowning) return { contest: finished(contest) };
+    const isOpen = moment.store.attempts.hasUnfinished(guildOf(contest), `${month}-01`, lastDayOf(month));
+    return isOpen ? { contest: withAlarm(contest, moment.nowMs + RECHECK_MS) } : crown(contest, moment);
   },
 
   onErased(contest, player) {
-    const { month, crowning } = contest.state;
+    const { crowning } = contest.state;
     const podium = crowning?.podium.filter((placing) => placing.player !== player) ?? [];
-    return { contest: { ...contest, state: { month, crowning: crowning && { ...crowning, podium } } } };
+    return { contest: withState(contest, { crowning: crowning && { ...crowning, podium } }) };
   },
 
   onSessionEnded: (contest) => ({ contest }),
-  onCardLost: (contest, lost) => ({ contest: lost === 'message' ? over(contest) : contest }),
-  view: podiumOf,
-  announce: () => null,
+  onCardLost: (contest, lost) => ({ contest: lost === 'message' ? finished(contest) : contest }),
+  onSettingsChanged: followSettings,
+
+  followsCalendar: true,
+  rankings: { league: leagueRanking },
+
+  honours(player, _, { store }) {
+    const months = store.titles.of(player, 'league');
+    if (months.length === 0) return null;
+    return (text) => {
+      const latest = months.slice(0, MONTHS_NAMED_IN_STATS).map(text.grammar.month);
+      const more = months.length > latest.length ? ', …' : '';
+      return text('stats-leagues', { titles: months.length, months: latest.join(', ') + more });
+    };
+  },
 };

@@ -1,15 +1,8 @@
 import { z } from 'zod';
+import { type Calendar, lastDayOf } from '../../calendar.js';
+import type { Place } from '../../sessions/session.js';
+import type { HouseRules } from '../../sessions/terms.js';
 import type { Contest } from '../contest.js';
-
-/** Few enough that skill counts for more than attendance, and that a latecomer can still win. */
-export const COUNTED_GAMES = 12;
-
-/** A player's value is their total, plus their best game over this, so that one number orders the table. */
-export const TIE_BREAK_SCALE = 1000;
-
-export function figuresOf(value: number): { total: number; best: number } {
-  return { total: Math.floor(value), best: Math.round((value % 1) * TIE_BREAK_SCALE) };
-}
 
 const placingSchema = z.object({
   player: z.number(),
@@ -20,7 +13,7 @@ const placingSchema = z.object({
 
 export const stateSchema = z.object({
   month: z.string(),
-  /** Null until the month's last game has ended. */
+  /** The final podium, and when it was decided. Null until the month's last game has ended. */
   crowning: z.object({ atMs: z.number(), podium: z.array(placingSchema) }).nullable(),
 });
 
@@ -29,4 +22,15 @@ export type LeagueContest = Contest<LeagueState>;
 
 export function leagueKey(guildId: string, month: string): string {
   return `league:${guildId}-${month}`;
+}
+
+export function leagueContest(
+  month: string,
+  place: Place,
+  rules: HouseRules,
+  calendar: Calendar,
+): LeagueContest {
+  const alarm = { atMs: calendar.endOfMs(lastDayOf(month)), span: null };
+  const id = `${place.guildId}-${month}`;
+  return { kind: 'league', id, place, rules, state: { month, crowning: null }, alarm, isOver: false };
 }

@@ -6,23 +6,28 @@ import type { PlayerKey } from '../../sessions/session.js';
 import type { Text } from '../../text/index.js';
 import { lines, paragraphs, relativeTime } from '../../text/markdown.js';
 import { SECOND_MS } from '../../time.js';
-import { type CardContext, cardButtonId } from '../contest.js';
-import { isDecided, isLive, type Pairing, roundsOf } from './bracket.js';
+import { cardButtonId, type CardContext } from '../contest.js';
 import { bracketPicture } from './drawings/bracket.js';
-import { contenders } from './leaving.js';
-import { COLOUR, firstLines, formatLine, pairingLine, podiumLines, roundName, tableLines } from './lines.js';
+import { contenders, takesEntries } from './entries.js';
+import { isDecided, isLive, type Pairing, roundsOf } from './knockout.js';
 import { stillBowling, tableOf, yetToBowl } from './qualifier.js';
-import { type Roster, rosterOf } from './roster.js';
-import { takesEntries } from './sign-up.js';
 import { MAX_ENTRANTS, present, type StageOf, type Tournament, type Verdict } from './state.js';
+import {
+  COLOUR,
+  firstLines,
+  formatLine,
+  pairingLine,
+  podiumLines,
+  type Roster,
+  rosterOf,
+  roundName,
+  tableLines,
+} from './wording.js';
 
-export const CARD_VERBS = ['join', 'leave', 'start', 'bowl', 'details', 'bottom', 'manage'] as const;
-export type CardVerb = (typeof CARD_VERBS)[number];
-
-/** What a phone has room for. The rest is behind Details. */
+/** What fits on a phone. Details has the rest. */
 const MOST = { lines: 8, charactersOfEntrants: 120, charactersOfNames: 30 };
 
-function few(roster: Roster, players: readonly PlayerKey[], length = MOST.charactersOfNames): string {
+function nameList(roster: Roster, players: readonly PlayerKey[], length = MOST.charactersOfNames): string {
   return listed(roster.text, players.map(roster.short), length);
 }
 
@@ -45,7 +50,7 @@ function signUpBody({ state, alarm }: Tournament, { startsAtMs }: StageOf<'signU
   // The newest first, so that whoever joins sees their name.
   const names =
     entrants.length > 0
-      ? few(roster, entrants.toReversed(), MOST.charactersOfEntrants)
+      ? nameList(roster, entrants.toReversed(), MOST.charactersOfEntrants)
       : text('tournament-card-empty');
   const count = `**${text('lobby-seated', { seated: entrants.length, most: MAX_ENTRANTS[game] })}**`;
   return paragraphs(formatLine(game, text), lines(count, names), when);
@@ -60,8 +65,8 @@ function qualifierBody({ state, alarm }: Tournament, stage: StageOf<'qualifier'>
     lines(`**${text('tournament-rounds-qualifier')}**`, pattern && patternLine(pattern, text)),
     lines(...firstLines(tableLines(tableOf(state, stage), roster.short), MOST.lines, text)),
     lines(
-      bowling.length > 0 && text('tournament-card-bowling', { names: few(roster, bowling) }),
-      absent.length > 0 && text('tournament-card-yetToBowl', { names: few(roster, absent) }),
+      bowling.length > 0 && text('tournament-card-bowling', { names: nameList(roster, bowling) }),
+      absent.length > 0 && text('tournament-card-yetToBowl', { names: nameList(roster, absent) }),
       alarm && !stage.isClosed && text('board-deadline', { time: relativeTime(alarm.atMs) }),
     ),
   );
@@ -73,7 +78,7 @@ function finalBody(stage: StageOf<'final'>, roster: Roster): string {
   return paragraphs(
     lines(
       `**${text(`tournament-rounds-${stage.board}`)}**`,
-      few(roster, stage.seated, MOST.charactersOfEntrants / 2),
+      nameList(roster, stage.seated, MOST.charactersOfEntrants / 2),
     ),
     lines(`**${text('tournament-rounds-qualifier')}**`, ...table),
   );
@@ -124,7 +129,7 @@ function contentOf(
 }
 
 function rowsOf(contest: Tournament, text: Text): Control[][] {
-  const button = (verb: CardVerb, label: string, style?: 'primary' | 'success'): Control => ({
+  const button = (verb: string, label: string, style?: 'primary' | 'success'): Control => ({
     id: cardButtonId(contest, verb),
     label,
     style,

@@ -1,32 +1,33 @@
 import type { PlayerKey } from '../../sessions/session.js';
 import { isCopy } from '../../sessions/terms.js';
-import type { ContestMoment, ContestRules, Ended } from '../contest.js';
-import { interruptionOf, noteConduct } from './boards.js';
+import { type ContestMoment, type Ended, withState } from '../contest.js';
+import type { ContestRules } from '../rules.js';
+import { buttons } from './buttons.js';
 import { cardOf } from './card.js';
+import { start, withdraw } from './entries.js';
 import { afterBoard } from './final.js';
 import { afterMatch } from './knockout.js';
-import { withdraw } from './leaving.js';
 import { announce } from './news.js';
 import { afterParty } from './party.js';
-import { afterTry, close } from './qualifier.js';
-import { start } from './sign-up.js';
+import { afterTry, closeQualifier } from './qualifier.js';
+import { callOff, interruptionOf, noteMovesAndLeavers } from './stages.js';
 import {
-  changed,
   liveSessions,
   type News,
   stateSchema,
   type Tournament,
+  TOURNAMENT_GAMES,
   type TournamentState,
   type TournamentStep,
 } from './state.js';
-import { callOff } from './verdict.js';
 
 function onSessionEnded(from: Tournament, ended: Ended, moment: ContestMoment): TournamentStep {
   const { sessionId, session } = ended;
   const { stage } = from.state;
   if (from.isOver || !liveSessions(from.state).includes(sessionId)) return { contest: from };
-  // Closing a private game before its first ball costs nothing.
-  const contest = session && (session.touched || !isCopy(session)) ? noteConduct(from, session) : from;
+  // Leaving a qualifier game before its first ball does not leave the tournament.
+  const contest =
+    session && (session.touched || !isCopy(session)) ? noteMovesAndLeavers(from, session) : from;
   if (stage.is === 'qualifier') return afterTry(contest, stage, ended, moment);
   if (stage.is === 'knockout') return afterMatch(contest, stage.matches, ended, moment);
   const interruption = session && interruptionOf(session);
@@ -36,10 +37,10 @@ function onSessionEnded(from: Tournament, ended: Ended, moment: ContestMoment): 
 
 function onAlarm(contest: Tournament, moment: ContestMoment): TournamentStep {
   const { stage } = contest.state;
-  if (stage.is === 'qualifier') return close(contest, stage, moment);
+  if (stage.is === 'qualifier') return closeQualifier(contest, stage, moment);
   if (stage.is !== 'signUp') return { contest: { ...contest, alarm: null } };
   if (stage.startsAtMs === null) return callOff(contest, 'neverStarted');
-  // The card may be days up the channel by now.
+  // The card may have scrolled far up since the sign-up opened, so it is posted again.
   const step = start(contest, moment);
   return { ...step, postsCard: !step.contest.isOver };
 }
@@ -66,8 +67,9 @@ function describe({ state }: Tournament, player: PlayerKey): object {
   };
 }
 
-/** Takes a crowd to one champion, or says why there is none. */
+/** A sign-up, and then a qualifier and final (bowling), a knockout (rock-paper-scissors) or one party game (Skunk). */
 export const tournament: ContestRules<TournamentState, News> = {
+  stateVersion: 1,
   restore: (saved) => stateSchema.parse(saved),
   players: ({ organiser, name, entrants, barred }) => [
     ...new Set([organiser, name?.author ?? organiser, ...entrants, ...barred]),
@@ -77,10 +79,22 @@ export const tournament: ContestRules<TournamentState, News> = {
   onAlarm,
   onErased(contest, player, moment) {
     const { name } = contest.state;
-    return withdraw(changed(contest, { name: name?.author === player ? null : name }), player, moment);
+    return withdraw(withState(contest, { name: name?.author === player ? null : name }), player, moment);
   },
   onCardLost: (contest, lost) =>
     lost === 'channel' ? callOff(contest, 'unreachable') : { contest, postsCard: true },
   view: cardOf,
   announce,
+  buttons,
+  honours(player, _, { store }) {
+    const titles = store.titles.of(player, 'tournament');
+    if (titles.length === 0) return null;
+    return (text) => {
+      const won = TOURNAMENT_GAMES.flatMap((game) => {
+        const times = titles.filter((title) => title === game).length;
+        return times > 0 ? `${text(`kinds-${game}`)} ×${text.grammar.number(times)}` : [];
+      });
+      return text('stats-tournaments', { titles: titles.length, games: won.join(', ') });
+    };
+  },
 };

@@ -1,11 +1,19 @@
 import type { Control, Message } from '../../sessions/message.js';
 import type { PlayerKey } from '../../sessions/session.js';
-import { type CardContext, cardButtonId } from '../contest.js';
-import { playersOf, roundsOf } from './bracket.js';
-import { COLOUR, formatLine, pairingLine, podiumLines, roundName, tableLines } from './lines.js';
+import { cardButtonId, type CardContext } from '../contest.js';
+import { playersOf, roundsOf } from './knockout.js';
 import { stillBowling, tableOf, yetToBowl } from './qualifier.js';
-import { type Roster, rosterOf } from './roster.js';
 import { present, type Tournament, type TournamentState } from './state.js';
+import {
+  COLOUR,
+  formatLine,
+  pairingLine,
+  podiumLines,
+  type Roster,
+  rosterOf,
+  roundName,
+  tableLines,
+} from './wording.js';
 
 /** Within an embed's limit. Only a big bracket of long names needs a second page. */
 const PAGE_LENGTH = 3900;
@@ -62,11 +70,11 @@ function pagesOf(all: readonly string[]): string[] {
   return pages;
 }
 
-/** All that the card leaves out, complete without a picture. */
+/** The whole tournament as text, including all that the card leaves out. */
 export function detailsOf(
   contest: Tournament,
   wanted: number,
-  context: Pick<CardContext, 'text' | 'people'>,
+  context: Pick<CardContext, 'text' | 'store'>,
 ): Message {
   const roster = rosterOf(contest.state, context);
   const pages = pagesOf(linesOf(contest.state, roster));

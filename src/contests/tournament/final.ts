@@ -1,25 +1,24 @@
 import { DEFAULT_SKILL } from '../../games/bowling/game.js';
 import { outcomeOf, winnersOf } from '../../sessions/ending.js';
 import { hasWithdrawn, type PlayerKey, type Session } from '../../sessions/session.js';
-import type { ContestMoment } from '../contest.js';
-import { openBoard, playersAt } from './boards.js';
-import { changed, type Mark, mayWin, type StageOf, type Tournament, type TournamentStep } from './state.js';
-import { crown, podiumOf } from './verdict.js';
+import { type ContestMoment, withState } from '../contest.js';
+import { crown, openBoard, playersAt, podiumOf } from './stages.js';
+import { mayWin, type Score, type StageOf, type Tournament, type TournamentStep } from './state.js';
 
 type Final = StageOf<'final'>;
 
 export const FINALISTS = 4;
 
-function playersIn(marks: readonly Mark[]): PlayerKey[] {
-  return marks.map(({ player }) => player);
+function playersIn(scores: readonly Score[]): PlayerKey[] {
+  return scores.map(({ player }) => player);
 }
 
-function unscored(players: readonly PlayerKey[]): Mark[] {
+function unscored(players: readonly PlayerKey[]): Score[] {
   return players.map((player) => ({ player, score: null }));
 }
 
-/** The final's board keeps its sheet. A roll-off's scores are single balls, which belong on no record. */
-function seat(
+/** Opens the final or a roll-off. A roll-off is only a few balls, so it is kept off the records. */
+function openStage(
   tournament: Tournament,
   next: Omit<Final, 'is' | 'sessionId'>,
   moment: ContestMoment,
@@ -33,16 +32,16 @@ function seat(
   const session = openBoard(tournament, { game: 'bowling', ...how }, seated, moment);
   const stage: Final = { ...next, is: 'final', sessionId: session.id };
   return {
-    contest: { ...changed(tournament, { stage }), alarm: null },
+    contest: { ...withState(tournament, { stage }), alarm: null },
     announces: [{ news: { kind: board, players: seated } }],
     opens: [session],
   };
 }
 
-/** Someone who is left with no rival wins by their qualifier. */
+/** If only one finalist is left, they win with their qualifying score. */
 function openFinal(
   tournament: Tournament,
-  qualified: Mark[],
+  qualified: Score[],
   through: readonly PlayerKey[],
   moment: ContestMoment,
 ): TournamentStep {
@@ -51,20 +50,21 @@ function openFinal(
   );
   if (field.length < 2) return crown(tournament, podiumOf(field));
   const seated = playersIn(field);
-  return seat(tournament, { board: 'final', seated, qualified, finalists: unscored(seated) }, moment);
+  return openStage(tournament, { board: 'final', seated, qualified, finalists: unscored(seated) }, moment);
 }
 
-export function makeCut(tournament: Tournament, qualified: Mark[], moment: ContestMoment): TournamentStep {
+/** The best four go to the final. A tie for the last of those places goes to a roll-off first. */
+export function makeCut(tournament: Tournament, qualified: Score[], moment: ContestMoment): TournamentStep {
   const cut = qualified[FINALISTS - 1]?.score ?? 0;
   const inReach = qualified.filter(({ score }) => (score ?? 0) >= cut);
   if (inReach.length <= FINALISTS) return openFinal(tournament, qualified, playersIn(inReach), moment);
   const seated = playersIn(inReach.filter(({ score }) => score === cut));
   const finalists = unscored(playersIn(inReach.filter(({ score }) => score !== cut)));
-  return seat(tournament, { board: 'forPlaces', seated, qualified, finalists }, moment);
+  return openStage(tournament, { board: 'forPlaces', seated, qualified, finalists }, moment);
 }
 
-/** Best first. Those who did not bowl it to the end follow without a score, in their qualifying order. */
-function scoresIn(session: Session): Mark[] {
+/** Best first. Players who did not finish follow without a score, in their qualifying order. */
+function scoresIn(session: Session): Score[] {
   const scores = outcomeOf(session)?.scores ?? [];
   return session.seats
     .flatMap((seating, at) =>
@@ -91,13 +91,13 @@ export function afterBoard(
     return openFinal(from, qualified, through.slice(0, FINALISTS), moment);
   }
 
-  const won = ({ player }: Mark): number => Number(winners.includes(player));
+  const won = ({ player }: Score): number => Number(winners.includes(player));
   const finalists =
     board === 'final' ? scoresIn(session) : stage.finalists.toSorted((one, other) => won(other) - won(one));
-  const tournament = changed(from, { stage: { ...stage, finalists } });
+  const tournament = withState(from, { stage: { ...stage, finalists } });
   const field = finalists.filter(({ player }) => mayWin(from.state, player));
   const seated = playersIn(field.filter(({ score }) => score !== null && score === field[0]?.score));
   if (board === 'final' && seated.length > 1)
-    return seat(tournament, { board: 'forTitle', seated, qualified, finalists }, moment);
+    return openStage(tournament, { board: 'forTitle', seated, qualified, finalists }, moment);
   return crown(tournament, podiumOf(field.filter(({ score }, index) => index === 0 || score !== null)));
 }

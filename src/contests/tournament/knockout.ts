@@ -1,12 +1,10 @@
-import { scoresOf } from '../../games/rps/state.js';
 import { rps } from '../../games/rps/game.js';
+import { scoresOf } from '../../games/rps/state.js';
 import { winnersOf } from '../../sessions/ending.js';
 import type { PlayerKey, Session } from '../../sessions/session.js';
-import type { ContestMoment, Ended } from '../contest.js';
-import { interruptionOf, openBoard, playersAt } from './boards.js';
-import { FINAL, losersOf, type Pairing, playersOf, roundsOf } from './bracket.js';
+import { type ContestMoment, type Ended, withState } from '../contest.js';
+import { callOff, crown, interruptionOf, openBoard, playersAt } from './stages.js';
 import {
-  changed,
   type Match,
   mayWin,
   type Podium,
@@ -14,9 +12,66 @@ import {
   type TournamentState,
   type TournamentStep,
 } from './state.js';
-import { callOff, crown } from './verdict.js';
 
+// The rock-paper-scissors knockout. Its bracket is a binary tree: node 1 is the final, and the winners at
+// nodes 2n and 2n + 1 meet at node n.
+
+const FINAL = 1;
+
+/** The rounds that it takes to win. */
 export const WINS = { match: 2, final: 3 };
+
+/** One side of a pairing: a player, a bye, or `open` while the match before it is undecided. */
+export type Slot = PlayerKey | 'bye' | 'open';
+
+export interface Pairing {
+  node: number;
+  slots: [Slot, Slot];
+  /** Undefined until both players are known, and for a bye. */
+  match: Match | undefined;
+}
+
+/** Standard seeding: the best seed meets the worst, so the top seeds get the byes and meet each other last. */
+function seedOrder(size: number): number[] {
+  return size === 1 ? [0] : seedOrder(size / 2).flatMap((seed) => [seed, size - 1 - seed]);
+}
+
+function winnerOf({ slots: [one, other], match }: Pairing): Slot {
+  return other === 'bye' ? one : (match?.winner ?? 'open');
+}
+
+/** The first round first. A round of `n` pairings has the nodes from `n` to `2n - 1`. */
+export function roundsOf(seeds: readonly PlayerKey[], matches: readonly Match[]): Pairing[][] {
+  const rounds: Pairing[][] = [];
+  let slots = seedOrder(2 ** Math.ceil(Math.log2(seeds.length))).map((seed): Slot => seeds[seed] ?? 'bye');
+  while (slots.length > 1) {
+    const width = slots.length / 2;
+    const round = Array.from({ length: width }, (_, index): Pairing => {
+      const node = width + index;
+      const [one = 'bye', other = 'bye'] = slots.slice(2 * index);
+      return { node, slots: [one, other], match: matches.find((match) => match.node === node) };
+    });
+    rounds.push(round);
+    slots = round.map(winnerOf);
+  }
+  return rounds;
+}
+
+export function playersOf({ slots }: Pairing): PlayerKey[] {
+  return slots.filter((slot) => typeof slot === 'number');
+}
+
+export function isDecided(pairing: Pairing): boolean {
+  return winnerOf(pairing) !== 'open';
+}
+
+export function isLive({ match }: Pairing): boolean {
+  return match !== undefined && match.winner === null;
+}
+
+export function losersOf(pairing: Pairing): PlayerKey[] {
+  return isDecided(pairing) ? playersOf(pairing).filter((player) => player !== winnerOf(pairing)) : [];
+}
 
 /** The game's winner goes on. Without one, whoever was ahead, and then the higher seed. */
 function decide(state: TournamentState, pairing: Pairing, session: Session | null): Match {
@@ -39,7 +94,7 @@ function decide(state: TournamentState, pairing: Pairing, session: Session | nul
   return { node, sessionId: null, winner, scores: scores.some((wins) => wins > 0) ? scores : null };
 }
 
-/** Both who lost a semi-final are third. */
+/** Both losers of the semi-finals are third. */
 function podiumAfter(state: TournamentState, rounds: Pairing[][], champion: PlayerKey): Podium {
   if (!mayWin(state, champion)) return [];
   const losers = (round: Pairing[] = []): PlayerKey[] => round.flatMap(losersOf);
@@ -49,7 +104,11 @@ function podiumAfter(state: TournamentState, rounds: Pairing[][], champion: Play
 }
 
 /** Opens every match whose players are both known. Someone who has left gives a walkover, with no board. */
-export function advance(from: Tournament, played: readonly Match[], moment: ContestMoment): TournamentStep {
+export function advanceBracket(
+  from: Tournament,
+  played: readonly Match[],
+  moment: ContestMoment,
+): TournamentStep {
   const { state } = from;
   const matches = [...played];
   const opens: Session[] = [];
@@ -69,7 +128,7 @@ export function advance(from: Tournament, played: readonly Match[], moment: Cont
     opens.push(session);
     matches.push({ node, sessionId: session.id, winner: null, scores: null });
   }
-  const contest = changed(from, { stage: { is: 'knockout', matches } });
+  const contest = withState(from, { stage: { is: 'knockout', matches } });
   const champion = matches.find(({ node }) => node === FINAL)?.winner ?? null;
   if (champion === null) return { contest, opens };
   return crown(contest, podiumAfter(state, roundsOf(state.entrants, matches), champion));
@@ -86,10 +145,10 @@ export function afterMatch(
     .flat()
     .find(({ match }) => match?.sessionId === sessionId);
   if (!pairing) return { contest: tournament };
-  // One stopped match need not end everyone's evening, but a title is not given for it.
+  // A stopped match is decided as it stands, but a stopped final gives no title.
   const interruption = session ? interruptionOf(session) : 'stopped';
   if (interruption && (interruption === 'unreachable' || pairing.node === FINAL))
     return callOff(tournament, interruption);
   const others = matches.filter((match) => match !== pairing.match);
-  return advance(tournament, [...others, decide(state, pairing, session)], moment);
+  return advanceBracket(tournament, [...others, decide(state, pairing, session)], moment);
 }

@@ -1,14 +1,12 @@
-import { boardLink } from '../../sessions/board/index.js';
 import { MAX_CALLED_ON_A_BOARD } from '../../sessions/board/cast.js';
+import { boardLink } from '../../sessions/board/index.js';
 import type { Control, Message } from '../../sessions/message.js';
 import { lines, mentions, relativeTime } from '../../text/markdown.js';
-import { type CardContext, cardButtonId } from '../contest.js';
+import { cardButtonId, type CardContext } from '../contest.js';
 import { podiumPicture } from './drawings/podium.js';
-import { COLOUR, firstLines, podiumLines } from './lines.js';
-import { yetToBowl } from './qualifier.js';
-import { isCrowded } from './roll-call.js';
-import { type Roster, rosterOf } from './roster.js';
+import { isCrowded, yetToBowl } from './qualifier.js';
 import { type News, present, type Tournament, type Verdict } from './state.js';
+import { COLOUR, firstLines, podiumLines, type Roster, rosterOf } from './wording.js';
 
 const MAX_PODIUM_LINES = 5;
 
@@ -38,7 +36,7 @@ function verdictNews(contest: Tournament, verdict: Verdict, news: News, roster: 
   };
 }
 
-/** Worded as things stand when it is sent. */
+/** Uses the state at the time of sending, so news that has been overtaken is dropped. */
 export function announce(contest: Tournament, news: News, context: CardContext): Message | null {
   const { state, alarm } = contest;
   const { stage, verdict } = state;

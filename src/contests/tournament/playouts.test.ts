@@ -8,11 +8,10 @@ import { choose } from '../../sessions/moves.js';
 import { awaitedSeats, gameOf, members, type Session } from '../../sessions/session.js';
 import { defaultRules } from '../../sessions/terms.js';
 import { en } from '../../../test/support/languages.js';
-import { roundsOf } from './bracket.js';
 import { tournament } from './contest.js';
-import { withdraw } from './leaving.js';
+import { join, openSignUp, start, withdraw } from './entries.js';
+import { roundsOf } from './knockout.js';
 import { beginTry, yetToBowl } from './qualifier.js';
-import { join, openSignUp, start } from './sign-up.js';
 import { MAX_ENTRANTS, TOURNAMENT_GAMES } from './state.js';
 
 const range = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);

@@ -4,14 +4,14 @@ import { resultsOf } from '../../sessions/results.js';
 import type { PlayerKey } from '../../sessions/session.js';
 import { copyTerms } from '../../sessions/terms.js';
 import { MINUTE_MS } from '../../time.js';
-import { type ContestMoment, type Ended, keyOf } from '../contest.js';
+import { type ContestMoment, type Ended, keyOf, withState } from '../contest.js';
+import type { Sender } from '../rules.js';
 import { makeCut } from './final.js';
-import { rollCall } from './roll-call.js';
 import {
-  changed,
   liveSessions,
-  type Mark,
+  type News,
   present,
+  type Score,
   type StageOf,
   type Tournament,
   type TournamentState,
@@ -23,17 +23,29 @@ type Qualifier = StageOf<'qualifier'>;
 export const QUALIFIER_MINUTES = 10;
 const QUALIFIER_MS = QUALIFIER_MINUTES * MINUTE_MS;
 
+/** More mentions than this can fill a phone's screen. */
+const MOST_CALLED_BESIDE_A_BUTTON = 12;
+
+export function isCrowded({ players }: News): boolean {
+  return players.length > MOST_CALLED_BESIDE_A_BUTTON;
+}
+
+/** After a long list of mentions, the Bowl button and its explanation get a message of their own. */
+export function mentionAll(news: News): { news: News }[] {
+  return isCrowded(news) ? [{ news }, { news: { kind: 'button', players: [] } }] : [{ news }];
+}
+
 function alarmFor(sinceMs: number, lengthMs: number): Tournament['alarm'] {
   return { atMs: sinceMs + lengthMs, span: { sinceMs, lengthMs } };
 }
 
-/** Keeps the alarm that is set for the same time, since an outage may have moved it. */
-function closing({ alarm }: Tournament, { sinceMs }: Qualifier): Tournament['alarm'] {
+/** The alarm for the qualifier's end. If it is set already it is kept, since an outage may have postponed it. */
+function closingAlarm({ alarm }: Tournament, { sinceMs }: Qualifier): Tournament['alarm'] {
   return alarm?.span?.sinceMs === sinceMs ? alarm : alarmFor(sinceMs, QUALIFIER_MS);
 }
 
-/** The scores of those who are still there, best first. */
-export function tableOf({ gone }: TournamentState, { tries }: Qualifier): Mark[] {
+/** The scores of the entrants who have not left, best first. */
+export function tableOf({ gone }: TournamentState, { tries }: Qualifier): Score[] {
   return tries
     .filter(({ player, score }) => score !== null && !gone.includes(player))
     .map(({ player, score }) => ({ player, score }))
@@ -58,19 +70,23 @@ export function openQualifier(tournament: Tournament, { nowMs, random }: Contest
     lastCallMs: null,
     isClosed: false,
   };
-  return { contest: { ...changed(tournament, { stage }), alarm: closing(tournament, stage) } };
+  return { contest: { ...withState(tournament, { stage }), alarm: closingAlarm(tournament, stage) } };
 }
 
-/** Opens an entrant's private game. Whoever has begun has until the qualifier's time is up. */
+/** Opens an entrant's private game. They have until the qualifier's end, even during a last call. */
 export function beginTry(
   tournament: Tournament,
   stage: Qualifier,
-  { player, locale }: { player: PlayerKey; locale: string },
+  sender: Sender,
   moment: ContestMoment,
-): TournamentStep {
+): { step: TournamentStep; sessionId: number } {
+  const { player } = sender;
   const { place } = tournament;
-  const rules = { ...tournament.rules, locales: { ...tournament.rules.locales, own: locale } };
-  const alarm = closing(tournament, stage);
+  const rules = {
+    ...tournament.rules,
+    locales: { ...tournament.rules.locales, own: sender.rules.locales.own },
+  };
+  const alarm = closingAlarm(tournament, stage);
   const plan = {
     id: moment.nextId(),
     game: 'bowling' as const,
@@ -81,15 +97,16 @@ export function beginTry(
     contestKey: keyOf(tournament),
   };
   const tries = [...stage.tries, { player, sessionId: plan.id, score: null }];
-  return {
-    contest: { ...changed(tournament, { stage: { ...stage, tries } }), alarm },
-    opens: [openAlone(plan, 0, moment)],
-  };
+  const contest = { ...withState(tournament, { stage: { ...stage, tries } }), alarm };
+  return { step: { contest, opens: [openAlone(plan, 0, moment)] }, sessionId: plan.id };
 }
 
-/** Makes the cut as soon as nobody is worth waiting for. Those who never came get one mention and one clock. */
-export function review(from: Tournament, stage: Qualifier, moment: ContestMoment): TournamentStep {
-  const contest = changed(from, { stage });
+/**
+ * Picks the finalists once everyone has bowled or the time is up. When only entrants who have not begun are
+ * missing, they get a last call: one mention, and one turn's time to begin.
+ */
+export function advanceQualifier(from: Tournament, stage: Qualifier, moment: ContestMoment): TournamentStep {
+  const contest = withState(from, { stage });
   const { state, rules } = contest;
   if (liveSessions(state).length > 0) return { contest };
   const absent = yetToBowl(state, stage);
@@ -100,14 +117,14 @@ export function review(from: Tournament, stage: Qualifier, moment: ContestMoment
   const lastCallMs = stage.lastCallMs ?? moment.nowMs;
   const turnMs = rules.turnMs ?? moment.turnMs;
   const isSooner = lastCallMs + turnMs < stage.sinceMs + QUALIFIER_MS;
-  const alarm = isSooner ? alarmFor(lastCallMs, turnMs) : closing(contest, stage);
+  const alarm = isSooner ? alarmFor(lastCallMs, turnMs) : closingAlarm(contest, stage);
   return {
-    contest: { ...changed(contest, { stage: { ...stage, lastCallMs } }), alarm },
-    announces: stage.lastCallMs === null ? rollCall({ kind: 'lastCall', players: absent }) : [],
+    contest: { ...withState(contest, { stage: { ...stage, lastCallMs } }), alarm },
+    announces: stage.lastCallMs === null ? mentionAll({ kind: 'lastCall', players: absent }) : [],
   };
 }
 
-/** A game that ran out of time stands as it does in the records. One without a ball can be begun again. */
+/** A game that ran out of time scores what the records give it. One in which no ball was bowled can be begun again. */
 export function afterTry(
   tournament: Tournament,
   stage: Qualifier,
@@ -119,12 +136,19 @@ export function afterTry(
     if (it.sessionId !== sessionId) return it;
     return score === null ? [] : { ...it, sessionId: null, score };
   });
-  return review(tournament, { ...stage, tries }, moment);
+  return advanceQualifier(tournament, { ...stage, tries }, moment);
 }
 
-/** Running games expire by their own alarms, and so count. Any that has not after one more clock is stopped. */
-export function close(tournament: Tournament, stage: Qualifier, moment: ContestMoment): TournamentStep {
+/**
+ * The time is up. Running games are left to expire by their own alarms, so that their scores count. Any that
+ * is still running one turn's time later is stopped.
+ */
+export function closeQualifier(
+  tournament: Tournament,
+  stage: Qualifier,
+  moment: ContestMoment,
+): TournamentStep {
   const alarm = alarmFor(moment.nowMs, tournament.rules.turnMs ?? moment.turnMs);
-  const step = review({ ...tournament, alarm }, { ...stage, isClosed: true }, moment);
+  const step = advanceQualifier({ ...tournament, alarm }, { ...stage, isClosed: true }, moment);
   return stage.isClosed ? { ...step, stops: liveSessions(tournament.state) } : step;
 }

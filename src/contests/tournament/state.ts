@@ -10,20 +10,20 @@ export const MIN_ENTRANTS = 2;
 export const MAX_ENTRANTS: Record<TournamentGame, number> = { bowling: 64, rps: 64, skunk: 50 };
 
 const playersSchema = z.array(z.number());
-const markSchema = z.object({ player: z.number(), score: z.number().nullable() });
+const scoreSchema = z.object({ player: z.number(), score: z.number().nullable() });
 
 const matchSchema = z.object({
-  /** Its place in the bracket. */
+  /** Its position in the bracket: see knockout.ts. */
   node: z.number(),
   /** Set while it is being played. */
   sessionId: z.number().nullable(),
   winner: z.number().nullable(),
-  /** Null unless a round was won. */
+  /** The rounds that each player won. Null if neither won any. */
   scores: z.array(z.number()).nullable(),
 });
 
 /** One entrant's game in the qualifier. `sessionId` is set while they bowl it, and `score` after. */
-const trySchema = markSchema.extend({ sessionId: z.number().nullable() });
+const trySchema = scoreSchema.extend({ sessionId: z.number().nullable() });
 
 const stageSchema = z.discriminatedUnion('is', [
   z.object({ is: z.literal('signUp'), startsAtMs: z.number().nullable() }),
@@ -34,7 +34,7 @@ const stageSchema = z.discriminatedUnion('is', [
     lane: laneSchema,
     sinceMs: z.number(),
     tries: z.array(trySchema),
-    /** When those who had not begun were mentioned for the last time. */
+    /** When the entrants who had not begun got their last call. Null until then. */
     lastCallMs: z.number().nullable(),
     /** Its time is up, and the games that were running are about to expire. */
     isClosed: z.boolean(),
@@ -46,14 +46,14 @@ const stageSchema = z.discriminatedUnion('is', [
     sessionId: z.number(),
     seated: playersSchema,
     /** The qualifier's table, best first. */
-    qualified: z.array(markSchema),
-    /** Those who are sure of the final, and once it has been bowled, its scores, best first. */
-    finalists: z.array(markSchema),
+    qualified: z.array(scoreSchema),
+    /** Before the final, the players who are sure of a place in it. After it, their scores, best first. */
+    finalists: z.array(scoreSchema),
   }),
 ]);
 
 const verdictSchema = z.discriminatedUnion('is', [
-  z.object({ is: z.literal('won'), podium: z.array(markSchema.extend({ place: z.number() })).min(1) }),
+  z.object({ is: z.literal('won'), podium: z.array(scoreSchema.extend({ place: z.number() })).min(1) }),
   z.object({
     is: z.literal('calledOff'),
     reason: z.enum(['cancelled', 'tooFew', 'neverStarted', 'nobodyPlayed', 'unreachable', 'stopped']),
@@ -62,19 +62,20 @@ const verdictSchema = z.discriminatedUnion('is', [
 
 export const stateSchema = z.object({
   game: z.enum(TOURNAMENT_GAMES),
-  /** Its author's text, which goes when they are erased, also from a tournament that someone else runs again. */
+  /** Stored with its author, so that erasing them also removes it from a repeat that someone else organised. */
   name: z.object({ text: z.string(), author: z.number() }).nullable(),
   organiser: z.number(),
   /** In the order of joining, and from the start in the order of the draw, which is the seeding. */
   entrants: playersSchema,
   /** Entrants who left after the start. */
   gone: playersSchema,
-  /** Those who were removed, and may not come back. */
+  /** Players whom an organiser removed. They may not join again. */
   barred: playersSchema,
-  /** Those who have made a move. Nobody else can be champion. */
+  /** Entrants who have made a move. Nobody else can be champion. */
   movers: playersSchema,
-  /** Stays as it was once there is a verdict. */
+  /** After the end, the stage that it ended in. */
   stage: stageSchema,
+  /** How it ended. Null while it runs. */
   verdict: verdictSchema.nullable(),
 });
 
@@ -83,7 +84,7 @@ export type Tournament = Contest<TournamentState>;
 export type Stage = TournamentState['stage'];
 export type StageOf<Name extends Stage['is']> = Extract<Stage, { is: Name }>;
 export type Match = z.infer<typeof matchSchema>;
-export type Mark = z.infer<typeof markSchema>;
+export type Score = z.infer<typeof scoreSchema>;
 export type Verdict = z.infer<typeof verdictSchema>;
 export type Podium = Extract<Verdict, { is: 'won' }>['podium'];
 export type Reason = Extract<Verdict, { is: 'calledOff' }>['reason'];
@@ -95,10 +96,6 @@ export interface News {
 }
 
 export type TournamentStep = Step<TournamentState, News>;
-
-export function changed(tournament: Tournament, change: Partial<TournamentState>): Tournament {
-  return { ...tournament, state: { ...tournament.state, ...change } };
-}
 
 /** The entrants who have not left. */
 export function present({ entrants, gone }: TournamentState): PlayerKey[] {

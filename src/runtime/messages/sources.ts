@@ -70,14 +70,6 @@ export class MessageSources {
   }
 
   private cardContext(source: StoredContest, hasPicture: boolean): CardContext {
-    const { store } = this.deps;
-    const people: CardContext['people'] = (keys) => store.players.people(keys);
-    return {
-      text: textOf(source),
-      people,
-      archive: store,
-      messageId: source.messageId,
-      hasPicture,
-    };
+    return { text: textOf(source), store: this.deps.store, messageId: source.messageId, hasPicture };
   }
 }

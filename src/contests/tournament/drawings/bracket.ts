@@ -1,9 +1,8 @@
 import type { Picture } from '../../../games/view.js';
 import { drawingOf } from '../../../pictures/drawing.js';
-import { block, COLOURS, type Layout, type Pen, panel, WIDTH, write } from '../../../pictures/pen.js';
-import { isDecided, isLive, type Pairing } from '../bracket.js';
-import { roundName } from '../lines.js';
-import type { Roster } from '../roster.js';
+import { block, COLOURS, type Layout, panel, type Pen, WIDTH, write } from '../../../pictures/pen.js';
+import { isDecided, isLive, type Pairing } from '../knockout.js';
+import { type Roster, roundName } from '../wording.js';
 
 interface Tile {
   isLive: boolean;
@@ -97,7 +96,7 @@ function layout({ isTree, headings, columns, footnote }: Scene): Layout {
   return { height, draw };
 }
 
-/** Three rounds from the one that is being played, or while that is too wide for a phone, the running matches. */
+/** Shows three rounds, from the current one on. While that round is too big for a phone, shows its running matches. */
 export function bracketPicture(rounds: Pairing[][], roster: Roster): Picture {
   return { alt: roster.text('tournament-bracket-alt'), drawing: drawingOf(sceneOf(rounds, roster), layout) };
 }

@@ -1,8 +1,8 @@
 import type { Picture } from '../../../games/view.js';
 import { drawingOf } from '../../../pictures/drawing.js';
-import { block, COLOURS, type Layout, type Pen, panel, WIDTH, write } from '../../../pictures/pen.js';
-import type { Roster } from '../roster.js';
+import { block, COLOURS, type Layout, panel, type Pen, WIDTH, write } from '../../../pictures/pen.js';
 import type { Podium } from '../state.js';
+import type { Roster } from '../wording.js';
 
 interface Scene {
   title: string;
@@ -20,7 +20,7 @@ const STEPS = [
   { x: 406, width: 180, height: 90, colour: COLOURS.grain },
 ];
 const CONFETTI = [COLOURS.gold, COLOURS.mint, COLOURS.red, COLOURS.ball];
-/** Turning by this never lines two pieces up. */
+/** Stepping by this angle scatters the confetti evenly without randomness. */
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
 function drawConfetti(pen: Pen): void {
@@ -73,7 +73,7 @@ export function podiumPicture(podium: Podium, field: string, { title, drawn, nam
   const steps = STEPS.map((_, index) => {
     const standing = podium.filter(({ place }) => place === index + 1);
     const names = standing.map(({ player }) => drawn(player));
-    // The champion's name hangs over the second step, which so has room for one line.
+    // The champion's name overhangs the second step, which leaves room for only one line there.
     const room = index === 1 ? 1 : NAMES_ON_A_STEP;
     const shown = names.length > room ? [text('tournament-field', { players: names.length })] : names;
     return { names: shown, score: String(standing[0]?.score ?? '') };

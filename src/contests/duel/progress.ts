@@ -6,17 +6,34 @@ import { resultsOf } from '../../sessions/results.js';
 import type { Moment, PlayerKey, Session } from '../../sessions/session.js';
 import { copyTerms, houseRulesSchema } from '../../sessions/terms.js';
 import { HOUR_MS, MINUTE_MS } from '../../time.js';
-import { type ContestMoment, type Ended, type HeldResult, keyOf, type Step } from '../contest.js';
-import { type Duel, type DuelState, duelOf, type Entry, gamesOf, winnersOf, withEntries } from './state.js';
+import {
+  type ContestMoment,
+  type Ended,
+  type HeldResult,
+  keyOf,
+  type Step,
+  type StoreReader,
+} from '../contest.js';
+import type { Sender } from '../rules.js';
+import {
+  type Duel,
+  duelOf,
+  type DuelState,
+  type Entry,
+  gamesOf,
+  rivalOf,
+  winnersOf,
+  withEntries,
+} from './state.js';
 
 const DUEL_LIFE_MS = 48 * HOUR_MS;
-/** Otherwise a game that is begun at the last moment could only be lost. */
+/** A game that is begun just before the duel closes still gets this long. */
 const SHORTEST_GAME_MS = 5 * MINUTE_MS;
 
 export type DuelNews = 'accepted' | 'over';
 export type DuelStep = Step<DuelState, DuelNews>;
 
-/** It keeps the challenge's lane. A ball that was sealed there was never bowled, and is dropped. */
+/** The duel keeps the challenge's lane. A throw that was chosen on the challenge but not yet bowled is dropped. */
 export function duelFrom(challenge: Session, { nowMs }: Moment): Duel {
   const entries = challenge.seats.flatMap(({ player, activeAtMs }): Entry[] =>
     player === null ? [] : [{ is: 'waiting', player, activeAtMs }],
@@ -36,19 +53,15 @@ export function duelFrom(challenge: Session, { nowMs }: Moment): Duel {
   };
 }
 
-export interface Start {
-  player: PlayerKey;
-  locale: string;
-  /** When the other player last tapped anything in this duel. */
-  rivalActiveAtMs: number;
+/** When a player last tapped anything in this duel, including their own game. */
+function lastTapMs(entry: Entry | undefined, { sessions }: StoreReader): number {
+  const copy = entry && 'sessionId' in entry ? sessions.get(entry.sessionId) : undefined;
+  return Math.max(entry?.activeAtMs ?? 0, copy?.session.seats[0]?.activeAtMs ?? 0);
 }
 
-/** Opens one player's copy. For the friend, that is accepting. */
-export function startCopy(
-  duel: Duel,
-  { player, locale, rivalActiveAtMs }: Start,
-  moment: ContestMoment,
-): DuelStep {
+/** Opens the sender's private game. If that accepts the challenge and the challenger is away, they are told. */
+export function startCopy(duel: Duel, sender: Sender, moment: ContestMoment): DuelStep {
+  const { player } = sender;
   const { nowMs } = moment;
   const { place, rules, state } = duel;
   const closesAtMs = Math.max(duel.alarm?.atMs ?? 0, nowMs + SHORTEST_GAME_MS);
@@ -58,14 +71,19 @@ export function startCopy(
     options: { ...state.options, ...copyOptions(state.lane) },
     place,
     host: player,
-    // Marks a copy that has one rival, so that its Leave prompt names the loss.
+    // `offersCopies` marks the game as half of a duel, so that its Leave prompt warns of losing.
     terms: {
-      ...copyTerms('bowling', { ...rules, locales: { ...rules.locales, own: locale } }, closesAtMs),
+      ...copyTerms(
+        'bowling',
+        { ...rules, locales: { ...rules.locales, own: sender.rules.locales.own } },
+        closesAtMs,
+      ),
       offersCopies: true,
     },
     contestKey: keyOf(duel),
   };
-  const isNews = player !== state.entries[0]?.player && nowMs - rivalActiveAtMs >= WATCHING_MS;
+  const isRivalAway = nowMs - lastTapMs(rivalOf(duel, player), moment.store) >= WATCHING_MS;
+  const isNews = player !== state.entries[0]?.player && isRivalAway;
   return {
     contest: withEntries(duel, (entry) =>
       entry.player === player ? { is: 'bowling', player, activeAtMs: nowMs, sessionId: plan.id } : entry,
@@ -75,24 +93,24 @@ export function startCopy(
   };
 }
 
-function out({ player, activeAtMs }: Entry, is: 'declined' | 'absent'): Entry {
+function takenOut({ player, activeAtMs }: Entry, is: 'declined' | 'absent'): Entry {
   return { is, player, activeAtMs };
 }
 
-/** A game that nobody met stays a solo game. */
+/** Both games are one match, under the challenge's id. If only one player bowled, theirs is a solo game. */
 function heldResults(duel: Duel): HeldResult[] {
   const games = gamesOf(duel);
   const winners = winnersOf(duel);
   return games.map((game): HeldResult => {
-    const { sessionId } = game;
-    if (games.length < 2) return { sessionId, verdict: {} };
-    if (winners.length === 0) return { sessionId, verdict: { company: 'people' } };
-    return { sessionId, verdict: { company: 'people', outcome: winners.includes(game) ? 'win' : 'loss' } };
+    const held = { sessionId: game.sessionId, matchId: Number(duel.id) };
+    if (games.length < 2) return { ...held, overrides: {} };
+    if (winners.length === 0) return { ...held, overrides: { company: 'people' } };
+    return { ...held, overrides: { company: 'people', outcome: winners.includes(game) ? 'win' : 'loss' } };
   });
 }
 
-/** It goes on while someone is bowling, or has a score to bowl against. */
-function settled(duel: Duel): DuelStep {
+/** Ends the duel, unless someone is bowling, or has yet to start against a rival who is still in it. */
+function endIfDone(duel: Duel): DuelStep {
   const isAny = (...wanted: Entry['is'][]): boolean =>
     duel.state.entries.some(({ is }) => wanted.includes(is));
   if (duel.isOver || isAny('bowling') || (isAny('waiting') && !isAny('declined', 'absent')))
@@ -110,19 +128,19 @@ export function withoutWaiting(
   players: readonly PlayerKey[],
   how: 'declined' | 'absent',
 ): DuelStep {
-  return settled(
+  return endIfDone(
     withEntries(duel, (entry) =>
-      entry.is === 'waiting' && players.includes(entry.player) ? out(entry, how) : entry,
+      entry.is === 'waiting' && players.includes(entry.player) ? takenOut(entry, how) : entry,
     ),
   );
 }
 
 export function afterCopy(duel: Duel, { sessionId, session }: Ended): DuelStep {
   const [result] = session ? resultsOf(session) : [];
-  return settled(
+  return endIfDone(
     withEntries(duel, (entry) => {
       if (entry.is !== 'bowling' || entry.sessionId !== sessionId) return entry;
-      if (!session || !result) return out(entry, 'absent');
+      if (!session || !result) return takenOut(entry, 'absent');
       const { stateVersion } = bowling;
       const game = { state: bowling.restore(session.state, stateVersion), stateVersion };
       return { ...entry, is: 'done', score: result.isAbandoned ? null : result.score, game };

@@ -1,20 +1,21 @@
 import { listed } from '../../sessions/board/cast.js';
 import type { Message } from '../../sessions/message.js';
 import { lines, paragraphs } from '../../text/markdown.js';
-import { type CardContext, cardButtonId } from '../contest.js';
+import { cardButtonId, type CardContext } from '../contest.js';
 import { CARD_COLOUR, namesFor } from '../daily/card.js';
-import { medalFor } from '../medals.js';
-import { COUNTED_GAMES, figuresOf, type LeagueContest } from './state.js';
+import { medalFor } from '../rankings.js';
+import { COUNTED_GAMES, figuresOf } from './ranking.js';
+import type { LeagueContest } from './state.js';
 
 /** Only ties make a podium longer than three. */
 const ROWS = 6;
 
-/** Whoever has been hidden since is left out, and the others keep their places. */
-export function podiumOf(contest: LeagueContest, context: CardContext): Message {
+/** The month's podium. A player who has been hidden since is left out, and the others keep their places. */
+export function cardOf(contest: LeagueContest, context: CardContext): Message {
   const { text } = context;
   const { month, crowning } = contest.state;
   const all = crowning?.podium ?? [];
-  const people = context.people(all.map(({ player }) => player));
+  const people = context.store.players.people(all.map(({ player }) => player));
   const podium = all.filter(({ player }) => people.get(player)?.isHidden === false);
   const names = namesFor(podium, context);
   const champions = names.filter((_, index) => podium[index]?.place === 1);

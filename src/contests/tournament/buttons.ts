@@ -1,0 +1,170 @@
+import { type Notice, Refusal, unknownButton } from '../../sessions/message.js';
+import { nameOf } from '../../text/names.js';
+import { cardButtonId, type ContestMoment } from '../contest.js';
+import type { ContestButton, OnTap, Sender, TapResult } from '../rules.js';
+import { detailsOf } from './details.js';
+import { contenders, join, organise, remove, start, withdraw } from './entries.js';
+import { beginTry } from './qualifier.js';
+import { callOff } from './stages.js';
+import {
+  MIN_ENTRANTS,
+  type News,
+  present,
+  type Tournament,
+  type TournamentState,
+  type TournamentStep,
+} from './state.js';
+
+type Handler = OnTap<TournamentState, News>;
+
+function whileLive(handler: Handler): Handler {
+  return (contest, tap, moment) => {
+    if (contest.isOver) throw new Refusal((text) => text('tournament-refusal-over'));
+    return handler(contest, tap, moment);
+  };
+}
+
+/** Moderators may do whatever the organiser may. */
+function forOrganisers(handler: Handler): Handler {
+  return whileLive((contest, tap, moment) => {
+    const mayManage = tap.canManageMessages || tap.canManageServer || tap.player === contest.state.organiser;
+    if (!mayManage) throw new Refusal((text) => text('tournament-refusal-notOrganiser'));
+    return handler(contest, tap, moment);
+  });
+}
+
+/** The sender's running qualifier game, or a step that opens one and, if need be, enters them. */
+function qualifierGame(
+  from: Tournament,
+  sender: Sender,
+  moment: ContestMoment,
+): { step?: TournamentStep; sessionId: number } {
+  const contest = join(from, sender.player);
+  const { stage } = contest.state;
+  if (stage.is !== 'qualifier' || stage.isClosed)
+    throw new Refusal((text) => text('tournament-refusal-qualifierOver'));
+  const begun = stage.tries.find(({ player }) => player === sender.player);
+  if (!begun) return beginTry(contest, stage, sender, moment);
+  const session = begun.sessionId === null ? undefined : moment.store.sessions.get(begun.sessionId)?.session;
+  if (!session || session.phase === 'over') throw new Refusal((text) => text('tournament-refusal-bowled'));
+  return { sessionId: session.id };
+}
+
+const bowl = whileLive((contest, tap, moment) => {
+  const { step, sessionId } = qualifierGame(contest, tap, moment);
+  return { step, answer: { kind: 'postBoard', sessionId } };
+});
+
+/** Someone who joins during the qualifier gets their game at once. */
+const enter = whileLive((from, tap, moment) => {
+  const contest = join(from, tap.player);
+  if (contest === from) return { answer: { kind: 'updateCard' } };
+  if (contest.state.stage.is === 'signUp') return { step: { contest }, answer: { kind: 'updateCard' } };
+  const { step, sessionId } = qualifierGame(from, tap, moment);
+  return { step, answer: { kind: 'updateCard', sessionId } };
+});
+
+/** Asks in a new message and not in the tapped one, so that a double tap cannot hit the confirmation. */
+function askToConfirm(contest: Tournament, verb: 'quit' | 'stop'): TapResult<TournamentState, News> {
+  const notice: Notice = (text) => ({
+    content: text(`tournament-prompts-${verb}`),
+    rows: [
+      [
+        {
+          id: cardButtonId(contest, verb),
+          label: verb === 'quit' ? text('buttons-leave') : text('tournament-buttons-callOff'),
+          style: 'danger',
+        },
+        { id: cardButtonId(contest, 'stay'), label: text('buttons-cancel') },
+      ],
+    ],
+  });
+  return { answer: { kind: 'whisper', notice } };
+}
+
+const leave = whileLive((contest, { player }, moment) => {
+  const isIn = contenders(contest.state).includes(player);
+  if (contest.state.stage.is === 'signUp')
+    return { step: isIn ? withdraw(contest, player, moment) : undefined, answer: { kind: 'updateCard' } };
+  if (!isIn) throw new Refusal((text) => text('tournament-refusal-notIn'));
+  return askToConfirm(contest, 'quit');
+});
+
+const quit = whileLive((contest, { player }, moment) => ({
+  step: contenders(contest.state).includes(player) ? withdraw(contest, player, moment) : undefined,
+  answer: { kind: 'replace', notice: (text) => text('tournament-refusal-out') },
+}));
+
+const stay: Handler = () => ({ answer: { kind: 'replace', notice: (text) => text('prompts-cancelled') } });
+
+const startNow = forOrganisers((contest, _, moment) => {
+  const { stage, entrants } = contest.state;
+  if (stage.is !== 'signUp') return { answer: { kind: 'updateCard' } };
+  if (entrants.length < MIN_ENTRANTS) throw new Refusal((text) => text('tournament-refusal-tooFew'));
+  return { step: start(contest, moment), answer: { kind: 'updateCard' } };
+});
+
+const manage = forOrganisers((contest) => {
+  const notice: Notice = (text) => ({
+    content: text('tournament-prompts-manage'),
+    rows: [
+      [{ id: cardButtonId(contest, 'remove'), userPicker: text('buttons-kick') }],
+      [{ id: cardButtonId(contest, 'cancel'), label: text('tournament-buttons-callOff'), style: 'danger' }],
+    ],
+  });
+  return { answer: { kind: 'whisper', notice } };
+});
+
+const removePicked = forOrganisers((contest, { picked }, moment) => {
+  if (!picked) throw unknownButton();
+  const name = nameOf(picked).markdown;
+  if (picked.player === undefined || !present(contest.state).includes(picked.player))
+    throw new Refusal((text) => text('tournament-refusal-notEntered', { name }));
+  return {
+    step: remove(contest, picked.player, moment),
+    answer: { kind: 'replace', notice: (text) => text('tournament-prompts-removed', { name }) },
+  };
+});
+
+const stop = forOrganisers((contest) => ({
+  step: callOff(contest, 'cancelled'),
+  answer: { kind: 'replace', notice: (text) => text('tournament-calledOff-cancelled') },
+}));
+
+function details(kind: 'whisper' | 'replace'): Handler {
+  return (contest, { details: [page = '0'] }, { store }) => ({
+    answer: { kind, notice: (text) => detailsOf(contest, Number(page), { text, store }) },
+  });
+}
+
+const toBottom = whileLive((contest, { place }) => {
+  if (place.channelId !== contest.place.channelId) throw unknownButton();
+  return { answer: { kind: 'postCard' }, isRateLimited: true };
+});
+
+const again: Handler = ({ state: { game, name } }, tap, moment) => ({
+  step: { contest: organise({ game, name, startsAtMs: null }, tap, moment) },
+  answer: { kind: 'postCard' },
+  isRateLimited: true,
+});
+
+export const buttons: Record<string, ContestButton<TournamentState, News>> = {
+  join: { on: 'card', onTap: enter },
+  leave: { on: 'card', onTap: leave },
+  start: { on: 'card', onTap: startNow },
+  bowl: { on: 'card', onTap: bowl },
+  details: { on: 'card', onTap: details('whisper') },
+  bottom: { on: 'card', onTap: toBottom },
+  manage: { on: 'card', onTap: manage },
+
+  play: { on: 'news', onTap: bowl },
+  again: { on: 'news', onTap: again },
+
+  quit: { on: 'prompt', onTap: quit },
+  stay: { on: 'prompt', onTap: stay },
+  remove: { on: 'prompt', onTap: removePicked },
+  cancel: { on: 'prompt', onTap: forOrganisers((contest) => askToConfirm(contest, 'stop')) },
+  stop: { on: 'prompt', onTap: stop },
+  page: { on: 'prompt', onTap: details('replace') },
+  fetch: { on: 'prompt', onTap: toBottom },
+};

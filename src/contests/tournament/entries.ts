@@ -1,0 +1,143 @@
+import { shuffled } from '../../games/random.js';
+import { boardLink } from '../../sessions/board/index.js';
+import { Refusal } from '../../sessions/message.js';
+import type { PlayerKey } from '../../sessions/session.js';
+import { lines } from '../../text/markdown.js';
+import { DAY_MS } from '../../time.js';
+import { cardButtonId, type ContestMoment, type StoreReader, withState } from '../contest.js';
+import type { Sender } from '../rules.js';
+import { advanceBracket, losersOf, roundsOf } from './knockout.js';
+import { openParty } from './party.js';
+import { advanceQualifier, mentionAll, openQualifier } from './qualifier.js';
+import { callOff } from './stages.js';
+import {
+  liveSessions,
+  MAX_ENTRANTS,
+  MIN_ENTRANTS,
+  type News,
+  present,
+  type Tournament,
+  type TournamentGame,
+  type TournamentState,
+  type TournamentStep,
+} from './state.js';
+
+// Who is in a tournament: organising it, joining, the start, and leaving.
+
+const KIND = 'tournament';
+/** A sign-up that nobody starts is called off after this long, which frees its channel. */
+const UNSTARTED_LIFE_MS = DAY_MS;
+
+const FIRST_STAGES: Record<
+  TournamentGame,
+  (tournament: Tournament, moment: ContestMoment) => TournamentStep
+> = {
+  bowling: openQualifier,
+  rps: (tournament, moment) => advanceBracket(tournament, [], moment),
+  skunk: openParty,
+};
+
+/** What an organiser chooses. */
+export type Setup = Pick<TournamentState, 'game' | 'name'> & { startsAtMs: number | null };
+
+/** The bot posts the boards itself, so it needs every permission but Attach Files. */
+function requireUsableChannel({ place, botLacks }: Sender): void {
+  if (place.guildId === null) throw new Refusal((text) => text('tournament-refusal-needsServer'));
+  if (botLacks.includes('member')) throw new Refusal((text) => text('tournament-refusal-needsBot'));
+  const missing = botLacks.filter((it) => it !== 'member' && it !== 'attachFiles');
+  if (missing.length === 0) return;
+  throw new Refusal((text) =>
+    text('tournament-refusal-needsPermission', {
+      permissions: text.grammar.list(missing.map((it) => text(`settings-permissions-${it}`))),
+    }),
+  );
+}
+
+function requireFreeChannel({ place }: Sender, { contests }: StoreReader): void {
+  const [key] = contests.liveIn(place.channelId, KIND);
+  const live = key === undefined ? undefined : contests.get(key);
+  if (!live) return;
+  const { contest, messageId } = live;
+  throw new Refusal((text) => ({
+    content: lines(text('tournament-refusal-oneAtATime'), messageId && boardLink(contest, messageId)),
+    rows: [[{ id: cardButtonId(contest, 'fetch'), label: text('buttons-bottom'), style: 'primary' }]],
+  }));
+}
+
+/** A new tournament in the sender's channel, with the sender as its organiser. */
+export function organise(
+  { game, name, startsAtMs }: Setup,
+  sender: Sender,
+  moment: ContestMoment,
+): Tournament {
+  requireUsableChannel(sender);
+  requireFreeChannel(sender, moment.store);
+  const { place, rules, player: organiser } = sender;
+  const stage = { is: 'signUp' as const, startsAtMs };
+  return {
+    kind: KIND,
+    id: String(moment.nextId()),
+    place,
+    rules,
+    state: { game, name, organiser, entrants: [], gone: [], barred: [], movers: [], stage, verdict: null },
+    alarm: { atMs: startsAtMs ?? moment.nowMs + UNSTARTED_LIFE_MS, span: null },
+    isOver: false,
+  };
+}
+
+export function takesEntries({ stage, verdict }: TournamentState): boolean {
+  return !verdict && (stage.is === 'signUp' || (stage.is === 'qualifier' && !stage.isClosed));
+}
+
+export function join(tournament: Tournament, player: PlayerKey): Tournament {
+  const { game, entrants, gone, barred } = tournament.state;
+  if (barred.includes(player)) throw new Refusal((text) => text('tournament-refusal-removed'));
+  if (gone.includes(player)) throw new Refusal((text) => text('tournament-refusal-out'));
+  if (entrants.includes(player)) return tournament;
+  if (!takesEntries(tournament.state)) throw new Refusal((text) => text('tournament-refusal-closed'));
+  if (entrants.length >= MAX_ENTRANTS[game])
+    throw new Refusal((text) => text('tournament-refusal-full', { most: MAX_ENTRANTS[game] }));
+  return withState(tournament, { entrants: [...entrants, player] });
+}
+
+/** Makes the draw, opens the first stage and mentions the entrants. */
+export function start(tournament: Tournament, moment: ContestMoment): TournamentStep {
+  const { game, entrants } = tournament.state;
+  if (entrants.length < MIN_ENTRANTS) return callOff(tournament, 'tooFew');
+  const drawn = withState({ ...tournament, alarm: null }, { entrants: shuffled(entrants, moment.random) });
+  const news: News = { kind: 'started', players: entrants };
+  return {
+    ...FIRST_STAGES[game](drawn, moment),
+    announces: game === 'bowling' ? mentionAll(news) : [{ news }],
+  };
+}
+
+/** The entrants who can still win. */
+export function contenders(state: TournamentState): PlayerKey[] {
+  const { stage, entrants } = state;
+  if (stage.is === 'knockout') {
+    const losers = roundsOf(entrants, stage.matches).flat().flatMap(losersOf);
+    return present(state).filter((player) => !losers.includes(player));
+  }
+  if (stage.is !== 'final') return present(state);
+  const through = stage.board === 'forTitle' ? [] : stage.finalists.map(({ player }) => player);
+  return present(state).filter((player) => stage.seated.includes(player) || through.includes(player));
+}
+
+/** Before the start, the player is just taken off the list. After it, they forfeit their current and later games. */
+export function withdraw(from: Tournament, player: PlayerKey, moment: ContestMoment): TournamentStep {
+  const { entrants, gone, stage } = from.state;
+  if (from.isOver || !present(from.state).includes(player)) return { contest: from };
+  if (stage.is === 'signUp')
+    return { contest: withState(from, { entrants: entrants.filter((it) => it !== player) }) };
+  const contest = withState(from, { gone: [...gone, player] });
+  const withdraws = liveSessions(from.state).map((sessionId) => ({ sessionId, player }));
+  return {
+    ...(stage.is === 'qualifier' ? advanceQualifier(contest, stage, moment) : { contest }),
+    withdraws,
+  };
+}
+
+export function remove(tournament: Tournament, player: PlayerKey, moment: ContestMoment): TournamentStep {
+  return withdraw(withState(tournament, { barred: [...tournament.state.barred, player] }), player, moment);
+}
