@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { addDays, Calendar, dayOf, lastDayOf, monthBefore } from './calendar.js';
+import { addDays, Calendar, dayOf, endOfDayMs, lastDayOf, monthBefore } from './calendar.js';
 import { seeded } from './games/seeded.js';
 import { HOUR_MS } from './time.js';
 
@@ -19,6 +19,16 @@ test('months end on their last day, and follow each other across a year', () => 
     '2030-12-31',
   ]);
   expect(monthBefore('2030-01')).toBe('2029-12');
+});
+
+test.each([
+  ['America/Havana', '2030-11-02', '2030-11-03T04:00Z'],
+  ['Atlantic/Azores', '2030-10-26', '2030-10-27T00:00Z'],
+  ['America/Havana', '2030-03-09', '2030-03-10T05:00Z'],
+  ['America/Santiago', '2030-04-06', '2030-04-07T04:00Z'],
+])('in %s, where the clocks change at midnight, %s ends when the date does', (zone, day, end) => {
+  const endMs = endOfDayMs(day, zone);
+  expect([endMs, dayOf(endMs - 1, zone), dayOf(endMs, zone)]).toEqual([Date.parse(end), day, addDays(day, 1)]);
 });
 
 test('however the zone is changed, no day starts by it, comes twice, or is skipped without excuse', () => {

@@ -17,8 +17,10 @@ export function addDays(day: string, days: number): string {
   return dayOf(Date.parse(day) + days * DAY_MS);
 }
 
+/** Where the clocks go back from 01:00, as in Havana, midnight comes twice. The date changes at the first. */
 export function endOfDayMs(day: string, zone = UTC): number {
-  return DateTime.fromISO(addDays(day, 1), { zone }).toMillis();
+  const midnights = DateTime.fromISO(addDays(day, 1), { zone }).getPossibleOffsets();
+  return Math.min(...midnights.map((midnight) => midnight.toMillis()));
 }
 
 export function lastDayOf(month: string): string {

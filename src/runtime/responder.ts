@@ -53,6 +53,8 @@ export class Responder {
       return;
     }
     const arrivedAtMs = clock.steady();
+    // An input cannot come from the future, so the clock is slow, and must be right before it names a day.
+    if (input.madeAtMs > clock.now()) clock.noteReading(input.madeAtMs, arrivedAtMs);
     const receipt = await new Promise<Receipt>((resolve) => {
       committer
         .commit(job, (reply) => resolve(this.answer(input, reply)))

@@ -63,10 +63,10 @@ export class Timekeeper {
   }
 
   /** A tap is judged by when it was made: only one that was made too late finds its turn gone. */
-  catchUp(transaction: Transaction, stored: Stored, madeAtMs: number): Stored {
-    const { session, delivery } = stored;
-    if (session.phase === 'over') return stored;
-    if (delivery === 'unknown') return transaction.touch(stored);
+  catchUp(transaction: Transaction, found: Stored, madeAtMs: number): Stored {
+    if (found.session.phase === 'over') return found;
+    const stored = found.delivery === 'unknown' ? transaction.touch(found) : found;
+    const { session } = stored;
     if (session.alarm.remindAtMs !== null || madeAtMs < wakeAtMs(session)) return stored;
     const ruling = this.rule(transaction, stored, madeAtMs);
     return ruling.do === 'change' ? transaction.save(stored, ruling.session) : stored;

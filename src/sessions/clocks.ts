@@ -1,5 +1,5 @@
 import { DAY_MS, MINUTE_MS, SECOND_MS } from '../time.js';
-import { GRACE_MS, IDLE_LIFE_DAYS, PATIENCE_MS, PRESENT_MS, WATCHING_MS } from './durations.js';
+import { GRACE_MS, IDLE_LIFE_DAYS, LONGEST_OVERTIME_MS, OVERTIME_MS, PATIENCE_MS, PRESENT_MS, WATCHING_MS } from './durations.js';
 import type { Span } from './fair-time.js';
 import {
   type Alarm,
@@ -37,6 +37,13 @@ export function showsAlarm(session: Session): boolean {
   return session.phase !== 'playing' || session.alarm.kind === 'deadline' || isCopy(session);
 }
 
+/** A day's results wait for its games, so not even an outage keeps one of them open beyond this. */
+export function cutOffMs({ terms: { day, closesAtMs }, touched }: Session): number {
+  if (day === null || closesAtMs === null) return Number.POSITIVE_INFINITY;
+  const midnightMs = closesAtMs - OVERTIME_MS;
+  return touched ? midnightMs + LONGEST_OVERTIME_MS : midnightMs;
+}
+
 function peopleIn({ seats }: Session): Seating[] {
   return seats.filter((seating) => seating.kind === 'human' && !hasWithdrawn(seating));
 }
@@ -64,7 +71,24 @@ function deadline(session: Session, moment: Moment): Alarm {
 function losePatience(session: Session, { nowMs }: Moment): Session {
   if (session.terms.clock !== 'patient') return session;
   const arePresent = peopleIn(session).every((it) => hasMoved(it) && nowMs - it.activeAtMs <= PRESENT_MS);
-  return arePresent ? { ...session, terms: { ...session.terms, clock: 'usual' } } : session;
+  if (!arePresent) return session;
+  const seats = session.seats.map((seating) => ({ ...seating, expectsLongClock: true }));
+  return { ...session, seats, terms: { ...session.terms, clock: 'usual' } };
+}
+
+/**
+ * Nobody loses on a shorter clock than the one that they last tapped under. If time is up for such a player,
+ * this gives the session back on the long clock, and otherwise null.
+ */
+export function regainPatience(session: Session, moment: Moment): Session | null {
+  const awaited = awaitedSeats(session);
+  const isOwed = awaited.some((seat) => session.seats[seat]?.expectsLongClock);
+  if (!isOwed || spanOf(session.alarm, moment).lengthMs >= PATIENCE_MS) return null;
+  return {
+    ...call(session, (_, seat) => awaited.includes(seat)),
+    terms: { ...session.terms, clock: 'patient' },
+    alarm: newAlarm(session.alarm, 'deadline', PATIENCE_MS, moment.nowMs),
+  };
 }
 
 /** Starts the wait for a move that people have yet to make: a clock only if somebody else is waiting. */
@@ -72,8 +96,10 @@ export function startWaiting(from: Session, moment: Moment): Session {
   const { nowMs } = moment;
   const { closesAtMs, clock } = from.terms;
   if (closesAtMs !== null) {
-    const isSet = from.alarm.kind === 'expiry' && from.turn > 0;
-    return isSet ? from : { ...from, alarm: newAlarm(from.alarm, 'expiry', closesAtMs - nowMs, nowMs) };
+    const atMs = Math.min(closesAtMs, cutOffMs(from));
+    // An alarm that is set already may have been extended for an outage.
+    const isSet = from.alarm.kind === 'expiry' && from.turn > 0 && from.alarm.atMs >= atMs;
+    return isSet ? from : { ...from, alarm: newAlarm(from.alarm, 'expiry', atMs - nowMs, nowMs) };
   }
   if (peopleIn(from).length < 2 && clock !== 'strict')
     return { ...from, alarm: newAlarm(from.alarm, 'expiry', IDLE_LIFE_DAYS * DAY_MS, nowMs) };
@@ -114,7 +140,9 @@ export function restartClock(session: Session, moment: Moment): Session {
   if (session.phase === 'over') return session;
   const { sinceMs, lengthMs } = spanOf(alarm, moment);
   // A copy's time is everyone's, so it does not begin again.
-  const leftMs = isCopy(session) ? Math.max(alarm.atMs - nowMs, moment.turnMs) : lengthMs;
+  const leftMs = isCopy(session)
+    ? Math.min(Math.max(alarm.atMs - nowMs, moment.turnMs), cutOffMs(session) - nowMs)
+    : lengthMs;
   const remindAtMs = alarm.remindAtMs && alarm.remindAtMs - sinceMs + nowMs;
   return {
     ...session,

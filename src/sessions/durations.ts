@@ -1,4 +1,4 @@
-import { DAY_MS, MINUTE_MS, SECOND_MS } from '../time.js';
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../time.js';
 
 /** A deadline fires this long after the time shown, because a tap takes time to arrive. */
 export const GRACE_MS = 2 * SECOND_MS;
@@ -13,6 +13,10 @@ export const PRESENT_MS = 2 * MINUTE_MS;
 export const WATCHING_MS = 15 * SECOND_MS;
 /** How long a clock stays paused for a board that cannot be delivered. */
 export const UNDELIVERED_LIFE_MS = 10 * MINUTE_MS;
+/** A day's game that was begun before midnight may go on for this long after it. */
+export const OVERTIME_MS = HOUR_MS;
+/** Outages extend that overtime, but only up to this. */
+export const LONGEST_OVERTIME_MS = DAY_MS;
 export const IDLE_LIFE_DAYS = 7;
 /** How long a final card's buttons work. Results outlive it. */
 export const FINISHED_LIFE_DAYS = 30;

@@ -28,6 +28,7 @@ export function end(session: Session, ending: Ending, { nowMs }: Moment): Sessio
     ...session,
     phase: 'over',
     phaseSinceMs: nowMs,
+    begunAtMs: session.begunAtMs ?? session.phaseSinceMs,
     ending,
     state: keepsCard ? session.state : null,
     alarm: newAlarm(session.alarm, 'prune', FINISHED_LIFE_DAYS * DAY_MS, nowMs),

@@ -62,9 +62,13 @@ function takeOpenSeat(session: Session, player: PlayerKey): Session {
   return open < 0 ? session : withSeating(session, open, { player });
 }
 
-function afterChoice(session: Session, moment: Moment): Session {
+function afterChoice(session: Session, seat: Seat, moment: Moment): Session {
   const isAccepted = session.phase === 'challenge' && session.seats.every(({ status }) => status === 'in');
-  if (isAccepted) return proceed({ ...session, phase: 'playing', phaseSinceMs: moment.nowMs }, moment);
+  if (isAccepted) {
+    const begun = proceed({ ...session, phase: 'playing', phaseSinceMs: moment.nowMs }, moment);
+    // The first clock that this player sees is the one in the answer to their tap.
+    return withSeating(begun, seat, { expectsLongClock: false });
+  }
   return awaitedSeats(session).length > 0 ? session : proceed(session, moment);
 }
 
@@ -91,9 +95,12 @@ export function choose(before: Session, attempt: Attempt, moment: Moment): Sessi
     lastTap: { turn, move },
     activeAtMs: moment.nowMs,
     isCalled: false,
+    expectsLongClock: false,
     misses: 0,
   });
-  return callAbsent(before, afterChoice({ ...chosen, touched: true }, moment), moment);
+  // A challenge begins with the move that accepts it.
+  const begunAtMs = session.touched && session.phase === 'playing' ? session.begunAtMs : moment.nowMs;
+  return callAbsent(before, afterChoice({ ...chosen, touched: true, begunAtMs }, seat, moment), moment);
 }
 
 export function offersHint(session: Session): boolean {

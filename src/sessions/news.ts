@@ -38,7 +38,11 @@ export function newsOf(before: Session, after: Session): News[] {
     seatsWhere(after, (seating, seat) => test(seating) && !test(before.seats[seat] ?? seating));
   const out = newly(({ status }) => status === 'timedOut');
   const late = newly(({ status, misses }) => status === 'in' && misses > 0);
-  const called = newly(({ isCalled }) => isCalled).filter((it) => !out.includes(it) && !late.includes(it));
+  // An earlier mention named the short clock's time, so the return of the long clock is told in any case.
+  const hasSlowed = before.terms.clock === 'usual' && after.terms.clock === 'patient';
+  const called = hasSlowed
+    ? awaitedSeats(after)
+    : newly(({ isCalled }) => isCalled).filter((it) => !out.includes(it) && !late.includes(it));
   const news: News[] = [
     { kind: 'late', seats: late, stories: late.length > 0 ? storiesOf(before, after, late) : [] },
     { kind: 'out', seats: out },

@@ -45,6 +45,7 @@ function unstarted(
     phaseSinceMs: nowMs,
     turn: 0,
     touched: false,
+    begunAtMs: null,
     earlierGames: null,
     alarm: newAlarm(plan.alarm ?? null, 'expiry', UNSTARTED_LIFE_MS, nowMs),
     ending: null,

@@ -27,7 +27,7 @@ const seatingSchema = z.object({
   player: z.number().nullable(),
   /** `finished` has left with no move to make, and keeps their result. */
   status: z.enum(['invited', 'in', 'finished', 'left', 'timedOut']),
-  /** Went before anyone had moved, which costs nothing. */
+  /** Gets no result: they went before anyone had moved, or an outage cut their game short. */
   isExcused: z.boolean(),
   /** Sealed until every seat that may act has chosen. */
   choice: z.string().nullable(),
@@ -36,6 +36,8 @@ const seatingSchema = z.object({
   activeAtMs: z.number(),
   /** Has been mentioned since their last move. */
   isCalled: z.boolean(),
+  /** Last tapped while a move could take a day, and so may not know that the clock has become shorter. */
+  expectsLongClock: z.boolean().default(false),
   /** Timeouts in a row. */
   misses: z.number(),
   /** Games won in this run of rematches. */
@@ -81,6 +83,8 @@ const sessionSchema = z.object({
   turn: z.number(),
   /** Whether a person has made a move. */
   touched: z.boolean(),
+  /** When play began, which decides the day and the month that it is ranked in. */
+  begunAtMs: z.number().nullable().default(null),
   /** Games that the same people played before this one in a run of rematches; null if this is no rematch. */
   earlierGames: z.number().nullable(),
   /** The next thing that happens if nobody clicks. */
@@ -141,6 +145,7 @@ export function human(player: PlayerKey | null, status: Seating['status'] = 'in'
     lastTap: null,
     activeAtMs: 0,
     isCalled: false,
+    expectsLongClock: false,
     misses: 0,
     wins: 0,
     best: null,

@@ -11,13 +11,14 @@ export const termsSchema = z.object({
   kind: z.enum(KINDS),
   /** False for a tie-break, which is not a whole game. */
   isRecorded: z.boolean().default(true),
-  /** The day that it is ranked on; null for the day that it ends. */
+  /** The day that it is ranked on; null for the day of its first move. */
   day: z.string().nullable(),
   zone: z.string(),
   /** Null for the operator's. */
   turnMs: z.number().nullable(),
   /**
-   * `patient` gives a move a day until all players are present, and then turns into `usual`.
+   * `patient` gives a move a day until all players are present, and then turns into `usual`. It comes back
+   * if time runs out for someone who has not tapped since.
    * `strict` waits only once: who never came is out, and who went quiet gets safe moves until they are back.
    */
   clock: z.enum(['usual', 'patient', 'strict']),

@@ -1,6 +1,6 @@
 import { SECOND_MS } from '../time.js';
 import { fireAlarm } from './alarms.js';
-import { restartClock, remind, showsAlarm, spanOf, wakeAtMs } from './clocks.js';
+import { cutOffMs, restartClock, remind, showsAlarm, spanOf, wakeAtMs } from './clocks.js';
 import { GRACE_MS, UNDELIVERED_LIFE_MS } from './durations.js';
 import { end } from './ending.js';
 import { fairEndMs, type Gap } from './fair-time.js';
@@ -47,6 +47,12 @@ function whileUndelivered(session: Session, evidence: Evidence, moment: Moment):
   }));
 }
 
+/** An outage took the time that its players were owed, so the unfinished game goes on nobody's record. */
+function cutShort(session: Session, moment: Moment): Session {
+  const seats = session.seats.map((seating) => ({ ...seating, isExcused: true }));
+  return end({ ...session, seats }, 'expired', moment);
+}
+
 /** Decides what a live session's alarm means now. Nobody loses time in which they could not have moved. */
 export function ruleOn(session: Session, evidence: Evidence, moment: Moment): Ruling {
   const { alarm } = session;
@@ -59,7 +65,13 @@ export function ruleOn(session: Session, evidence: Evidence, moment: Moment): Ru
     return ruleOnceDue(alarm.atMs, { ...evidence, heardAtMs: alarm.atMs }, moment, fire);
   const isDeadline = alarm.kind === 'deadline';
   const sinceMs = Math.max(span.sinceMs, isDeadline ? (shownAtMs ?? 0) - USUAL_DELIVERY_MS : 0);
-  const extraMs = Math.max(0, fairEndMs({ sinceMs, lengthMs: span.lengthMs }, gaps) - alarm.atMs);
+  const fairMs = fairEndMs({ sinceMs, lengthMs: span.lengthMs }, gaps);
+  const latestMs = cutOffMs(session);
+  if (moment.nowMs >= latestMs) {
+    const cutOff = (): Ruling => ({ do: 'change', session: cutShort(session, moment) });
+    return ruleOnceDue(latestMs, evidence, moment, fairMs > latestMs ? cutOff : fire);
+  }
+  const extraMs = Math.max(0, Math.min(fairMs, latestMs) - alarm.atMs);
   if (extraMs > SHOWN_EXTENSION_MS && showsAlarm(session)) {
     const remindAtMs = alarm.remindAtMs && alarm.remindAtMs + extraMs;
     return {

@@ -146,6 +146,38 @@ test('whoever lets a whole day pass forfeits, and both are told', async () => {
   expect(pings(alley)).toEqual([ping('Ann', 'Time ran out'), ping('Bob', 'is over')]);
 });
 
+test.each(['rps', 'bowl'])(
+  'in /%s, someone who last tapped under the long clock gets it back, with a mention',
+  async (name) => {
+    const alley = await openAlley();
+    const { ann, bob } = alley;
+    const board = await alley.type(ann, name, { opponent: bob });
+    const move = (player: typeof ann) => alley.press(player, board, movesOf(alley.now(board))[0]!.custom_id);
+    await move(ann);
+    await alley.wait(30 * SECOND_MS);
+    await move(bob);
+    await move(bob);
+    expect(timeLeftMs(alley, alley.text(board))).toBeLessThanOrEqual(MINUTE_MS);
+    await alley.restart();
+    await alley.wait(50 * SECOND_MS);
+    pings(alley);
+
+    await alley.wait(MINUTE_MS);
+    expect(pings(alley)).toEqual([ping('Ann', 'Your move')]);
+    expect(timeLeftMs(alley, alley.text(board))).toBeGreaterThan(DAY_MS - MINUTE_MS);
+    expect(alley.text(board)).not.toContain('Ran out of time');
+    await alley.skip(DAY_MS);
+    expect(pings(alley)).toContainEqual(ping('Ann', 'Time ran out'));
+  },
+);
+
+test('one tap under the short clock is agreeing to it', async () => {
+  const { alley, ann, bob, board } = await challenged();
+  for (const player of [bob, ann, bob, bob]) await alley.tap(player, board, 'Rock');
+  await alley.wait(2 * MINUTE_MS);
+  expect(alley.results()).toEqual(['Ann loss', 'Bob win']);
+});
+
 test('a quick duel takes three calls', async () => {
   const alley = await openAlley();
   const before = alley.discord.requestCount();

@@ -18,11 +18,12 @@ async function duelInRoundTwo(alley: Alley) {
 test('the clock is TURN_SECONDS, and one player’s choice does not restart it', async () => {
   const alley = await openAlley({ settings: { TURN_SECONDS: '30' } });
   const board = await alley.table('bowl', { mode: 'group' }, [alley.ann, alley.bob, alley.cat]);
-  expect(deadlineIn(alley, alley.text(board))).toBe(30);
+  const deadline = /<t:\d+:R>/.exec(alley.text(board))![0];
+  expect(deadlineIn(alley, deadline)).toBe(30);
   await alley.wait(10_000);
   await alley.tap(alley.ann, board, 'move.hook0');
   await alley.leave(alley.cat, board);
-  expect(deadlineIn(alley, alley.text(board))).toBe(20);
+  expect(alley.text(board)).toContain(deadline);
 });
 
 test('a move just before the deadline counts, though it arrives just after', async () => {
@@ -102,11 +103,12 @@ test('when the host goes silent in round 2, the rest finish', async () => {
 test('an RPS timeout gives the match to the one who picked, or to nobody', async () => {
   const alley = await openAlley();
   const first = await duelInRoundTwo(alley);
-  await alley.tap(alley.bob, first, 'Paper');
+  for (const player of [alley.ann, alley.bob, alley.bob]) await alley.tap(player, first, 'Paper');
   await alley.wait(TIMEOUT_MS);
   expect(alley.text(first)).toContain('Bob wins');
 
   const second = await duelInRoundTwo(alley);
+  for (const player of [alley.ann, alley.bob]) await alley.tap(player, second, 'Paper');
   await alley.wait(TIMEOUT_MS);
   expect(alley.text(second)).toContain('No winner');
   expect(alley.results()).toEqual(['Ann loss', 'Ann loss', 'Bob loss', 'Bob win']);
