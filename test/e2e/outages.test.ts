@@ -150,14 +150,16 @@ describe.each([
   ['502', SERVER_ERROR],
   ['429', rateLimited(20_000)],
 ])('while Discord answers every write with %s', (_, respond) => {
-  /** Bob's pick ends round one, and the board of round two does not arrive. */
+  /** Bob's pick ends round two, and the board of round three does not arrive. */
   async function unseenRound() {
     const alley = await openAlley({ settings: { TURN_SECONDS: '8' } });
     const board = await alley.type(alley.ann, 'rps', { opponent: alley.bob });
-    await alley.tap(alley.ann, board, 'Rock');
+    for (const player of [alley.ann, alley.bob, alley.ann]) await alley.tap(player, board, 'Rock');
+    const scissors = idOf(alley.now(board), 'Scissors');
+    await alley.wait(SECOND_MS);
     let calls = 0;
     alley.discord.faults.intercept = ({ method }) => (method !== 'GET' && ++calls ? { respond } : undefined);
-    alley.click(alley.bob, board, idOf(board, 'Scissors'));
+    alley.click(alley.bob, board, scissors);
     await vi.waitFor(() => expect(calls).toBeGreaterThan(1), 10_000);
     await alley.settle();
     // The REST client keeps its own account of a rate limit, by the system's time.
@@ -170,7 +172,7 @@ describe.each([
     const { alley, board } = await unseenRound();
     await alley.wait(3 * MINUTE_MS);
     alley.discord.faults.intercept = undefined;
-    for (let second = 0; second < 120 && !alley.text(board).includes('Round 2'); second++)
+    for (let second = 0; second < 120 && !alley.text(board).includes('Round 3'); second++)
       await alley.wait(SECOND_MS);
     await alley.wait(7 * SECOND_MS);
     expect(alley.results()).toEqual([]);
