@@ -28,7 +28,11 @@ test.each([
   ['America/Santiago', '2030-04-06', '2030-04-07T04:00Z'],
 ])('in %s, where the clocks change at midnight, %s ends when the date does', (zone, day, end) => {
   const endMs = endOfDayMs(day, zone);
-  expect([endMs, dayOf(endMs - 1, zone), dayOf(endMs, zone)]).toEqual([Date.parse(end), day, addDays(day, 1)]);
+  expect([endMs, dayOf(endMs - 1, zone), dayOf(endMs, zone)]).toEqual([
+    Date.parse(end),
+    day,
+    addDays(day, 1),
+  ]);
 });
 
 test('however the zone is changed, no day starts by it, comes twice, or is skipped without excuse', () => {

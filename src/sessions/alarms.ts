@@ -52,7 +52,8 @@ function timeOut(from: Session, moment: Moment): Session {
 
 /** What happens to a live session when its time has come. */
 export function fireAlarm(session: Session, moment: Moment): Session {
-  if (session.alarm.kind === 'deadline') return regainPatience(session, moment) ?? callAbsent(session, timeOut(session, moment), moment);
+  if (session.alarm.kind === 'deadline')
+    return regainPatience(session, moment) ?? callAbsent(session, timeOut(session, moment), moment);
   if (session.alarm.kind === 'computer') return proceed(playTurn(session, moment), moment);
   return end(session, 'expired', moment);
 }

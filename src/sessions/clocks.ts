@@ -1,5 +1,13 @@
 import { DAY_MS, MINUTE_MS, SECOND_MS } from '../time.js';
-import { GRACE_MS, IDLE_LIFE_DAYS, LONGEST_OVERTIME_MS, OVERTIME_MS, PATIENCE_MS, PRESENT_MS, WATCHING_MS } from './durations.js';
+import {
+  GRACE_MS,
+  IDLE_LIFE_DAYS,
+  LONGEST_OVERTIME_MS,
+  OVERTIME_MS,
+  PATIENCE_MS,
+  PRESENT_MS,
+  WATCHING_MS,
+} from './durations.js';
 import type { Span } from './fair-time.js';
 import {
   type Alarm,

@@ -30,7 +30,9 @@ describe('a daily game', () => {
     await alley.tap(alley.ann, await beginDaily(alley, alley.ann), 'move.hook0');
     await alley.restart(10 * HOUR_MS);
     await finish(alley, alley.ann, await beginDaily(alley, alley.ann));
-    expect(alley.sql('SELECT day FROM daily_attempts WHERE score IS NOT NULL')).toEqual([{ day: '2030-03-14' }]);
+    expect(alley.sql('SELECT day FROM daily_attempts WHERE score IS NOT NULL')).toEqual([
+      { day: '2030-03-14' },
+    ]);
   });
 
   test.each([20 * HOUR_MS, 5 * DAY_MS])(
