@@ -186,6 +186,8 @@ trouble-busy = My database is locked by another program, so that did not count. 
 trouble-full = My disk is full, so that did not count. Your game is safe: tell whoever hosts me, then try again.
 trouble-readOnly = My database is read-only, so that did not count. Your game is safe: tell whoever hosts me, then try again.
 trouble-broken = I cannot write to my disk, which may be full, so that did not count. Tell whoever hosts me, then try again.
+# The database file is corrupt, and only the host can repair it.
+trouble-damaged = My database is damaged, so that did not count. Tell whoever hosts me to restore a backup.
 trouble-unexpected = Something went wrong on my side, so that did not count. Please try again.
 trouble-notShown = I could not show that here: the thread may be locked, or a filter blocked it. Any game is saved.
 trouble-messageGone = That message has been deleted. If it was a game, `/game board` brings it back.

@@ -18,11 +18,13 @@ export async function backup(target: string): Promise<void> {
 
 export function restore(file: string): void {
   const path = databasePath();
-  const kept = restoreBackup(file, path, Date.now());
+  const { kept, hasRepeatedErasures } = restoreBackup(file, path, Date.now());
   console.log(`Restored ${file} to ${resolve(path)}`);
   if (kept) console.log(`The database that was there is kept for ${SAFETY_COPY_DAYS} days as ${kept}`);
   console.log(
-    'Data that was deleted after the backup is back: repeat any erase-server, and tell your players.',
+    hasRepeatedErasures
+      ? 'Data that was deleted after the backup has been deleted again.'
+      : 'The old database could not be read in full, so data that was deleted after the backup may be back: repeat any erase-server, and tell your players.',
   );
 }
 

@@ -177,16 +177,23 @@ export function reading<Result>(path: string, read: (database: Database) => Resu
   });
 }
 
-/** 'ok', or the first fault that SQLite finds. */
-export function integrity(path: string): string {
+/** 'ok', or the first fault that SQLite finds. The quick check reads every page, but does not compare indexes with tables. */
+export function integrity(path: string, check: 'integrity_check' | 'quick_check' = 'integrity_check'): string {
   return reading(path, (database) => {
     try {
-      return String(database.pragma('integrity_check(1)', { simple: true })).replace(/\s+/g, ' ');
+      return String(database.pragma(`${check}(1)`, { simple: true })).replace(/\s+/g, ' ');
     } catch (error) {
       if (codeOf(error)?.startsWith('SQLITE_CORRUPT')) return reasonOf(error);
       throw error;
     }
   });
+}
+
+/** A bot that played on a damaged file would fail at random, and could make the damage worse. */
+export function requireUndamaged(path: string): void {
+  const verdict = integrity(path, 'quick_check');
+  if (verdict === 'ok') return;
+  throw new Problem(`${path} is damaged (${verdict}): restore a backup with "skunk-alley restore FILE".`);
 }
 
 /** Moves what a killed bot left in the WAL into the main file. A database that cannot be read stays as it is. */

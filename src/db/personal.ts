@@ -137,14 +137,16 @@ export class PersonalData {
     return this.sql.run('DELETE FROM erasures');
   }
 
-  /** Deletes all but the batched tables. Even with no keys, a row that was pruned earlier may have left bytes. */
+  /** Notes the erasure for a restore to repeat, and erases the person's `players`. */
   eraseUser(userId: string, players: readonly PlayerKey[], nowMs: number): void {
-    const hidden = this.sql.column<PlayerKey>(
-      'SELECT key FROM players WHERE user_id = ? AND is_hidden',
-      userId,
-    );
-    for (const player of hidden) this.traces.keep(player, { topic: HIDDEN, value: true, untilMs: null });
     this.noteErased(userId, nowMs);
+    for (const player of this.sql.column<PlayerKey>('SELECT key FROM players WHERE user_id = ? AND is_hidden', userId))
+      this.traces.keep(player, { topic: HIDDEN, value: true, untilMs: null });
+    this.erasePlayers(players);
+  }
+
+  /** Deletes all but the batched tables. Even with no keys, a row that was pruned earlier may have left bytes. */
+  erasePlayers(players: readonly PlayerKey[]): void {
     const tables = Object.keys(TABLES_BY_PLAYER).filter((table) => !BATCHED_TABLES.includes(table));
     for (const player of players) this.erase(player, tables);
     this.notes.set('owes_rewrite', 1);

@@ -88,7 +88,18 @@ export class Players {
     );
   }
 
-  /** Deletes a player whom no game or record mentions any more, such as one who was only ever invited. */
+  /**
+   * Looks at the next `count` players after a key, and deletes those whom no game or record mentions, such as
+   * someone who joined a lobby and left it. Returns the key to go on from, which is 0 after the last player.
+   */
+  forgetUnused(afterKey: PlayerKey, count: number): PlayerKey {
+    const last = 'SELECT key FROM players WHERE key > ? ORDER BY key LIMIT 1 OFFSET ?';
+    const [lastKey] = this.sql.column<PlayerKey>(last, afterKey, count - 1);
+    const source = `DELETE FROM players WHERE key > ? AND key <= ? AND NOT is_hidden AND ${IS_UNUSED}`;
+    this.sql.run(source, afterKey, lastKey ?? Number.MAX_SAFE_INTEGER);
+    return lastKey ?? 0;
+  }
+
   forgetIfUnused(player: PlayerKey): void {
     this.sql.run(`DELETE FROM players WHERE key = ? AND NOT is_hidden AND ${IS_UNUSED}`, player);
   }

@@ -61,6 +61,13 @@ export class Traces {
     return this.sql.rows(source, this.hashOf(userId));
   }
 
+  /** Adds the traces of another database that has the same key. */
+  copyFrom(other: Traces): void {
+    const source = 'INSERT OR REPLACE INTO traces VALUES (?, ?, ?, ?, ?)';
+    for (const row of other.sql.rows<Record<string, string | number | null>>('SELECT * FROM traces'))
+      this.sql.run(source, ...Object.values(row));
+  }
+
   /** Returns the number of rows deleted. */
   deleteBefore(timeMs: number, limit: number): number {
     return this.sql.run(

@@ -20,7 +20,7 @@ export interface BackupPlan {
   isDatabaseNew: boolean;
 }
 
-function copyApart(databasePath: string, target: string, signal: AbortSignal): Promise<void> {
+function copyInChildProcess(databasePath: string, target: string, signal: AbortSignal): Promise<void> {
   return new Promise((done, reject) => {
     execFile(process.execPath, [BACKUP_PROCESS, databasePath, target], { signal }, (error, _, stderr) => {
       if (error) reject(new Error(stderr.trim() || error.message));
@@ -29,14 +29,23 @@ function copyApart(databasePath: string, target: string, signal: AbortSignal): P
   });
 }
 
-/** Deletes this database's backups from before `oldestDay`, all but the newest `most`, and any scraps. */
-async function prune({ databasePath, folder }: BackupPlan, oldestDay: string, most: number): Promise<void> {
+/**
+ * Deletes this database's unfinished copies, and its backups that `isKept` turns down. The newest backup always
+ * stays: while new ones fail, it may be the only good copy that is left.
+ */
+async function prune(
+  { databasePath, folder }: BackupPlan,
+  today: string,
+  isKept: (day: string, newerCount: number) => boolean,
+): Promise<void> {
   if (!existsSync(folder)) return;
-  let kept = 0;
+  const newerDays: string[] = [];
   for (const name of (await readdir(folder)).sort().reverse()) {
-    const [, owner, day = '', scrap] = DAILY_FILE.exec(name) ?? [];
+    const [, owner, day = '', partial] = DAILY_FILE.exec(name) ?? [];
     if (owner !== parse(databasePath).name) continue;
-    if (!scrap && day >= oldestDay && kept < most) kept++;
+    // A date in the future comes from a wrong clock, and does not make a backup newer.
+    const isNewest = newerDays.every((newer) => newer > today);
+    if (!partial && (isNewest || isKept(day, newerDays.length))) newerDays.push(day);
     else await rm(join(folder, name), { force: true });
   }
 }
@@ -52,12 +61,12 @@ export function keepDailyBackups(plan: BackupPlan, clock: HostClock, log: Log): 
   const backUp = async (today: string): Promise<void> => {
     const target = resolve(folder, `${parse(databasePath).name}.daily-${today}.db`);
     if (existsSync(target)) return;
-    await copyApart(databasePath, target, stopping.signal);
+    await copyInChildProcess(databasePath, target, stopping.signal);
     log.info({}, `Backed up to ${target}`);
   };
   /** Also after a failed backup, since players are promised how long deleted data lasts. */
   const expire = (today: string): Promise<void> =>
-    clock.now() < spareUntilMs ? prune(plan, '', keep + 1) : prune(plan, addDays(today, 1 - keep), Infinity);
+    prune(plan, today, (day, newerCount) => clock.now() < spareUntilMs ? newerCount <= keep : day > addDays(today, -keep));
   const report = (what: string) => (error: unknown) => {
     if (!stopping.signal.aborted) log.error({}, `${what}: ${reasonOf(error)}`);
   };

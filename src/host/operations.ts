@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { deleteOldSafetyCopies } from '../db/backups.js';
-import { hasDatabase, openExclusive } from '../db/file.js';
+import { hasDatabase, openExclusive, requireUndamaged } from '../db/file.js';
 import { type Store, storeOn } from '../db/store.js';
 import type { Log, Meter } from '../runtime/ports.js';
 import { type Cancel, every, type HostClock } from '../runtime/system.js';
@@ -57,6 +57,7 @@ export async function startOperations(
   const { settings, clock, log } = deps;
   const { DATABASE_PATH: databasePath, BACKUP_DIR: folder, BACKUP_KEEP: keep } = settings;
   const isDatabaseNew = !hasDatabase(databasePath);
+  if (!isDatabaseNew) requireUndamaged(databasePath);
   const file = openExclusive(databasePath);
   onStop(file.close);
   const store = storeOn(file.database);

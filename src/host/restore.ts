@@ -13,6 +13,7 @@ import { dirname, join } from 'node:path';
 import { replacedPath, syncToDisk } from '../db/backups.js';
 import { checkpoint, formatVersion, integrity, lock, openExclusive, withFile } from '../db/file.js';
 import { FORMAT } from '../db/upgrades.js';
+import { repeatErasures } from '../db/repeat-erasures.js';
 import { markRestored } from '../db/restore.js';
 import { codeOf, Problem, reasonOf } from '../problem.js';
 
@@ -40,8 +41,8 @@ function faultOf(copy: string): string | undefined {
   return verdict === 'ok' ? undefined : damaged(verdict);
 }
 
-/** Checks, upgrades and marks a copy, so that the backup itself stays as it is. */
-function prepare(backup: string, copy: string, nowMs: number): void {
+/** Works on a copy, so that the backup itself stays as it is. Returns whether all erasures were repeated. */
+function prepare(backup: string, copy: string, replaced: string, nowMs: number): boolean {
   for (const suffix of partsOf(backup)) {
     copyFileSync(backup + suffix, copy + suffix);
     // The backup may be read-only, and the copy inherits that.
@@ -52,10 +53,10 @@ function prepare(backup: string, copy: string, nowMs: number): void {
   const { database, close } = openExclusive(copy);
   try {
     markRestored(database, nowMs);
+    return repeatErasures(database, replaced);
   } finally {
     close();
   }
-  syncToDisk(copy);
 }
 
 /** Moves the database out of the way, however damaged it is. Returns where it went, if there was one. */
@@ -74,8 +75,14 @@ function setAside(path: string, nowMs: number): string | undefined {
   return kept;
 }
 
-/** Puts a backup in the database's place. Returns where the replaced database is kept, if there was one. */
-export function restoreBackup(backup: string, databasePath: string, nowMs: number): string | undefined {
+export interface Restoration {
+  /** Where the replaced database is kept, if there was one. */
+  kept: string | undefined;
+  hasRepeatedErasures: boolean;
+}
+
+/** Puts a backup in the database's place. */
+export function restoreBackup(backup: string, databasePath: string, nowMs: number): Restoration {
   if (!statSync(backup, { throwIfNoEntry: false })?.isFile())
     throw new Problem(`There is no file ${backup}: name the backup to restore.`);
   return withFile(databasePath, () => {
@@ -89,10 +96,11 @@ export function restoreBackup(backup: string, databasePath: string, nowMs: numbe
       rmSync(stagingFolder, { recursive: true, force: true });
       mkdirSync(stagingFolder);
       const copy = join(stagingFolder, 'copy.db');
-      prepare(backup, copy, nowMs);
+      const hasRepeatedErasures = prepare(backup, copy, path, nowMs);
+      syncToDisk(copy);
       const kept = setAside(path, nowMs);
       renameSync(copy, path);
-      return kept;
+      return { kept, hasRepeatedErasures };
     } finally {
       rmSync(stagingFolder, { recursive: true, force: true });
       held.close();

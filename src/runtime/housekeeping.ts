@@ -12,6 +12,8 @@ import type { Transaction } from './transaction.js';
 const BATCH_SIZE = 25;
 const PAUSE_MS = 25;
 const INTERVAL_MS = MINUTE_MS;
+/** How many players are checked in each interval for whether anything still mentions them. */
+const PLAYERS_PER_SWEEP = 2000;
 /** Rewriting the players table blocks the bot for a moment, so the erasures within this time share one rewrite. */
 const WIPE_DELAY_MS = 2 * SECOND_MS;
 
@@ -25,16 +27,11 @@ interface Deps {
 
 /** Deletes one batch of expired rows. True if there may be more. */
 function prune({ store, moment: { nowMs } }: Transaction): boolean {
-  const { sessions, contests, players } = store;
+  const { sessions, contests } = store;
   const oldSessions = sessions.prunableBy(nowMs, BATCH_SIZE);
   const oldContests = contests.prunableBy(nowMs, BATCH_SIZE);
-  const mentioned = [
-    ...oldSessions.flatMap((id) => sessions.playersOf(id)),
-    ...oldContests.flatMap((key) => contests.playersOf(key)),
-  ];
   for (const id of oldSessions) sessions.delete(id);
   for (const key of oldContests) contests.delete(key);
-  for (const player of new Set(mentioned)) players.forgetIfUnused(player);
   const counts = [
     oldSessions.length,
     oldContests.length,
@@ -52,6 +49,7 @@ export class Housekeeping {
   private cancelTidy?: Cancel;
   private cancelWipe?: Cancel;
   private owesWipe = false;
+  private sweptToKey = 0;
 
   constructor(
     private readonly deps: Deps,
@@ -97,7 +95,11 @@ export class Housekeeping {
   }
 
   private async tidy(): Promise<void> {
-    const batch = (transaction: Transaction): boolean => continueErasures(transaction) || prune(transaction);
+    const batch = (transaction: Transaction): boolean => {
+      if (continueErasures(transaction) || prune(transaction)) return true;
+      this.sweptToKey = transaction.store.players.forgetUnused(this.sweptToKey, PLAYERS_PER_SWEEP);
+      return false;
+    };
     const hasMore = await this.deps.committer.commit(batch).catch((error: unknown) => {
       this.deps.log.debug({ error }, 'Old games could not be deleted');
       return false;

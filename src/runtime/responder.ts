@@ -78,8 +78,9 @@ export class Responder {
     if (error instanceof Refusal) return error.notice;
     const fault = storageFault(error);
     if (fault) this.deps.outages.noteStorageFault();
-    this.deps.log.error({ error }, fault ? 'The database cannot be written' : 'An input failed');
-    return (text) => text(`trouble-${fault === 'damaged' ? 'unexpected' : (fault ?? 'unexpected')}`);
+    const cause = fault === 'damaged' ? 'is damaged: restore a backup' : 'cannot be written';
+    this.deps.log.error({ error }, fault ? `The database ${cause}` : 'An input failed');
+    return (text) => text(`trouble-${fault ?? 'unexpected'}`);
   }
 
   private async answer(input: Input, reply: Reply): Promise<Receipt> {

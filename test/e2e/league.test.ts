@@ -153,7 +153,7 @@ test('export, erasure and erase-server cover the league, the cards and the setti
 
   await alley.stop();
   const database = new Sqlite(alley.path);
-  storeOn(database).personal.eraseServer(alley.channel.guild!.id);
+  storeOn(database).personal.eraseServer(alley.channel.guild!.id, alley.clock.now());
   database.close();
   for (const table of [
     'contests',

@@ -10,11 +10,7 @@ import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../src/time.js';
 import type { User } from '../../src/stand-in/index.js';
 import { type Alley, expectPrivate, openAlley } from '../support/alley.js';
 import { labelsOf, textOf } from '../support/boards.js';
-
-async function erase(alley: Alley, user: User) {
-  const prompt = await alley.tap(user, await alley.type(user, 'privacy'), 'Delete my data');
-  return alley.tap(user, prompt, 'Delete everything');
-}
+import { erase } from '../support/data.js';
 
 /** The disk is wiped a moment after a deletion. */
 const WIPED_WITHIN_MS = 2 * SECOND_MS;

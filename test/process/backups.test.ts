@@ -6,6 +6,7 @@ import { openExclusive, reading } from '../../src/db/file.js';
 import type { BackupPlan } from '../../src/host/daily-backups.js';
 import { createLog } from '../../src/host/log.js';
 import { HOUR_MS } from '../../src/time.js';
+import { scratchFolder } from '../support/alley.js';
 import { textOf } from '../support/boards.js';
 import { ManualClock } from '../support/clock.js';
 import { build, eventually, expectProblem, openHost } from './host.js';
@@ -105,6 +106,13 @@ test('a damaged database gives no backup, and is tried again within the hour', a
   writeFileSync(host.path, sound);
   await wait(1);
   expect(files()).toEqual([daily('10'), daily('11')]);
+});
+
+test('the newest backup outlives its days while newer ones fail', async () => {
+  const databasePath = join(scratchFolder(), 'skunk-alley.db');
+  writeFileSync(databasePath, 'Ruined');
+  const { files } = await scheduled([daily('01'), daily('02'), `${daily('03')}.7.partial`, daily('31')], { databasePath });
+  expect(files()).toEqual([daily('02'), daily('31')]);
 });
 
 test('a copy that fails its check is not kept', async () => {
