@@ -178,7 +178,10 @@ export function reading<Result>(path: string, read: (database: Database) => Resu
 }
 
 /** 'ok', or the first fault that SQLite finds. The quick check reads every page, but does not compare indexes with tables. */
-export function integrity(path: string, check: 'integrity_check' | 'quick_check' = 'integrity_check'): string {
+export function integrity(
+  path: string,
+  check: 'integrity_check' | 'quick_check' = 'integrity_check',
+): string {
   return reading(path, (database) => {
     try {
       return String(database.pragma(`${check}(1)`, { simple: true })).replace(/\s+/g, ' ');

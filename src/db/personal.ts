@@ -140,7 +140,10 @@ export class PersonalData {
   /** Notes the erasure for a restore to repeat, and erases the person's `players`. */
   eraseUser(userId: string, players: readonly PlayerKey[], nowMs: number): void {
     this.noteErased(userId, nowMs);
-    for (const player of this.sql.column<PlayerKey>('SELECT key FROM players WHERE user_id = ? AND is_hidden', userId))
+    for (const player of this.sql.column<PlayerKey>(
+      'SELECT key FROM players WHERE user_id = ? AND is_hidden',
+      userId,
+    ))
       this.traces.keep(player, { topic: HIDDEN, value: true, untilMs: null });
     this.erasePlayers(players);
   }

@@ -20,12 +20,14 @@ function repeatFromTraces({ sql, store }: Restored, replaced: Sql): void {
   if (!key) return;
   if (!store.notes.get('trace_key')) store.notes.set('trace_key', key);
   const later = new Traces(replaced, notes);
-  const erasedAtMs = (traces: Traces, id: string): number => Number(traces.find({ id, guildId: '' }, ERASED) ?? 0);
+  const erasedAtMs = (traces: Traces, id: string): number =>
+    Number(traces.find({ id, guildId: '' }, ERASED) ?? 0);
   const erasedSince = (query: string): string[] =>
     sql.column<string>(query).filter((id) => erasedAtMs(later, id) > erasedAtMs(store.traces, id));
 
   const servers = ['players', ...TABLES_BY_GUILD].map((table) => `SELECT guild_id FROM ${table}`);
-  for (const id of erasedSince(servers.join(' UNION '))) store.personal.eraseServer(id, erasedAtMs(later, id));
+  for (const id of erasedSince(servers.join(' UNION ')))
+    store.personal.eraseServer(id, erasedAtMs(later, id));
   for (const id of erasedSince('SELECT DISTINCT user_id FROM players')) {
     const players = store.players.keysOf(id);
     store.personal.beginErasures(players);
@@ -44,7 +46,11 @@ function repeatFromGaps({ sql, store }: Restored, replaced: Sql): void {
   const lastKey = (from: Sql): number =>
     from.column<number>("SELECT seq FROM sqlite_sequence WHERE name IN ('players', 'player_keys')")[0] ?? 0;
   const people = (from: Sql): Map<PlayerKey, string> =>
-    new Map(from.rows<{ key: PlayerKey; id: string }>('SELECT key, user_id AS id FROM players').map(({ key, id }) => [key, id]));
+    new Map(
+      from
+        .rows<{ key: PlayerKey; id: string }>('SELECT key, user_id AS id FROM players')
+        .map(({ key, id }) => [key, id]),
+    );
   const [before, after] = [people(sql), people(replaced)];
   // A missing row means nothing in a database that did not grow out of this backup, such as a new one.
   const isDescendant =

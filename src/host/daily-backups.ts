@@ -66,7 +66,9 @@ export function keepDailyBackups(plan: BackupPlan, clock: HostClock, log: Log): 
   };
   /** Also after a failed backup, since players are promised how long deleted data lasts. */
   const expire = (today: string): Promise<void> =>
-    prune(plan, today, (day, newerCount) => clock.now() < spareUntilMs ? newerCount <= keep : day > addDays(today, -keep));
+    prune(plan, today, (day, newerCount) =>
+      clock.now() < spareUntilMs ? newerCount <= keep : day > addDays(today, -keep),
+    );
   const report = (what: string) => (error: unknown) => {
     if (!stopping.signal.aborted) log.error({}, `${what}: ${reasonOf(error)}`);
   };

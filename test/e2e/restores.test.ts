@@ -11,7 +11,8 @@ import { ROOT } from '../support/process.js';
 
 /** Overwrites the first page of a table. The bot must be stopped. */
 function damage(alley: Alley, table: string) {
-  const start = (Number(alley.sql('SELECT rootpage FROM sqlite_schema WHERE name = ?', table)[0]!.rootpage) - 1) * 4096;
+  const start =
+    (Number(alley.sql('SELECT rootpage FROM sqlite_schema WHERE name = ?', table)[0]!.rootpage) - 1) * 4096;
   writeFileSync(alley.path, readFileSync(alley.path).fill(0xff, start, start + 4096));
 }
 
@@ -100,7 +101,8 @@ describe('a restore repeats', () => {
 
   test('a deletion that was made under format 2', () => {
     const [backup, path] = [join(ROOT, 'test/fixtures/format-2/alley.db'), join(scratchFolder(), 'alley.db')];
-    const keys = () => reading(path, (database) => database.prepare('SELECT key FROM players ORDER BY key').pluck().all());
+    const keys = () =>
+      reading(path, (database) => database.prepare('SELECT key FROM players ORDER BY key').pluck().all());
     copyFileSync(backup, path);
     const [first, ...others] = keys();
     new Sqlite(path).exec(`DELETE FROM players WHERE key = ${Number(first)}`).close();

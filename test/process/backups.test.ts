@@ -111,7 +111,9 @@ test('a damaged database gives no backup, and is tried again within the hour', a
 test('the newest backup outlives its days while newer ones fail', async () => {
   const databasePath = join(scratchFolder(), 'skunk-alley.db');
   writeFileSync(databasePath, 'Ruined');
-  const { files } = await scheduled([daily('01'), daily('02'), `${daily('03')}.7.partial`, daily('31')], { databasePath });
+  const { files } = await scheduled([daily('01'), daily('02'), `${daily('03')}.7.partial`, daily('31')], {
+    databasePath,
+  });
   expect(files()).toEqual([daily('02'), daily('31')]);
 });
 
