@@ -2,33 +2,29 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { seeded } from '../src/games/seeded.js';
 import { servePlayground } from '../src/playground/server.js';
 import { createCore } from '../src/stand-in/index.js';
-import { textFor } from '../src/text/index.js';
-import { en, TEXTS, wordsOf } from './support/languages.js';
+import { LANGUAGES, textFor } from '../src/text/index.js';
 import { CASTS, Evening, nameFor } from './phone/evening.js';
 import { findingsOf, problemsOf, report } from './phone/findings.js';
-import { glance, record } from './phone/recording.js';
+import { glance, record, STYLES } from './phone/recording.js';
 import { Ruler } from './phone/ruler.js';
-import { TABLES } from './phone/tables.js';
+import { SAMPLE, TABLES } from './phone/tables.js';
 import { openAlley } from './support/alley.js';
-import { controlsOf, labelsOf } from './support/boards.js';
+import { controlsOf } from './support/boards.js';
 import { chromiumPath, launchBrowser } from './support/browser.js';
+import { sized } from './support/sweep.js';
 
 // scripts/phone.ts sets these.
-const { PHONE_SEED = '1', PHONE_FOLDER } = process.env;
+const { PHONE_SEED = '1', PHONE_FOLDER, PHONE_LOCALES } = process.env;
 
-const LOCALES = TEXTS.map((text) => text.locale);
-const ENGLISH_LABELS = wordsOf(en, 'buttons-');
+const LOCALES = PHONE_LOCALES?.split(',') ?? sized(['en-US', 'de'], LANGUAGES);
+const CASES = TABLES.map((table, row) => {
+  const seed = (Number(PHONE_SEED) * 1000 + row) * 10;
+  const cast = CASTS[(Number(PHONE_SEED) + row) % CASTS.length];
+  return [`${table.name}, ${cast}`, { table, cast, seed }];
+}).filter(([, { table }]) => PHONE_FOLDER || sized(SAMPLE.test(table.name), true));
 
-const CASES = TABLES.flatMap((table, row) =>
-  LOCALES.map((locale, column) => {
-    const seed = (Number(PHONE_SEED) * 1000 + row) * 10 + column;
-    const cast = CASTS[(Number(PHONE_SEED) + row + column) % CASTS.length];
-    return [`${table.name}, ${locale}, ${cast}`, { table, locale, cast, seed }];
-  }),
-);
-
-describe.skipIf(!chromiumPath)('on a phone', () => {
-  const rulers = new Map();
+describe.skipIf(!chromiumPath)('on a phone', { tags: 'sweep' }, () => {
+  let ruler;
   const entries = [];
   let browser;
   let playground;
@@ -36,6 +32,7 @@ describe.skipIf(!chromiumPath)('on a phone', () => {
   beforeAll(async () => {
     browser = await launchBrowser();
     playground = await servePlayground({ standIn: createCore(), port: 0 });
+    ruler = await Ruler.open(browser, playground.url);
   });
   afterAll(async () => {
     if (PHONE_FOLDER) process.stdout.write(`${await report(entries, PHONE_FOLDER)}\n`);
@@ -43,38 +40,29 @@ describe.skipIf(!chromiumPath)('on a phone', () => {
     await playground.close();
   });
 
-  async function rulerFor(locale) {
-    if (!rulers.has(locale)) rulers.set(locale, await Ruler.open(browser, playground.url, locale));
-    return rulers.get(locale);
-  }
-
-  function expectToFit(name, ruler, boards) {
-    const findings = findingsOf(boards);
+  async function problemsWith(name, boards) {
+    const findings = findingsOf(await ruler.measure(boards));
     entries.push({ name, ruler, ...findings });
-    const problems = problemsOf(findings);
-    expect(problems, problems.join('; ')).toEqual([]);
+    return problemsOf(findings).map((problem) => `${name}: ${problem}`);
   }
 
-  it.each(CASES)('%s', async (name, { table, locale, cast, seed }) => {
-    const alley = await openAlley({ botName: 'Skunk Alley', settings: { PICTURES: 'on' }, seed, history: 0 });
-    Object.assign(alley.channel.guild, { locale, isCommunity: true });
+  it.each(CASES)('%s', async (name, { table, cast, seed }) => {
+    const alley = await openAlley({ botName: 'Skunk Alley', seed, history: 0, schemaCheck: undefined });
     const people = Array.from({ length: table.people }, (_, place) =>
-      alley.person(nameFor(place, cast), { username: `player${place}`, locale }),
+      alley.person(nameFor(place, cast), { username: `player${place}` }),
     );
-    const recorded = record(alley, people);
+    const boards = record(alley, people, LOCALES.filter((locale) => locale !== 'en-US'));
     await table.play(new Evening(alley, people, seeded(-seed)));
+    expect(boards.some(({ isUnderWay }) => isUnderWay) || name.includes('watch'), 'no move was played').toBe(true);
 
-    const ruler = await rulerFor(locale);
-    const boards = await ruler.measure(recorded());
-    expect(
-      boards.some(({ isUnderWay }) => isUnderWay),
-      'no move was played',
-    ).toBe(true);
-    const labels = boards.flatMap(({ message }) => labelsOf(message));
-    const own = wordsOf(textFor(locale), 'buttons-');
-    const strays = ENGLISH_LABELS.filter((label) => labels.includes(label) && !own.includes(label));
-    expect(strays, 'the boards are in English').toEqual([]);
-    expectToFit(name, ruler, boards);
+    const problems = [];
+    for (const locale of LOCALES) {
+      for (const style of STYLES) {
+        const own = boards.filter((board) => board.locale === locale && board.style === style);
+        problems.push(...(await problemsWith(`${name}, ${locale}, ${style}`, own)));
+      }
+    }
+    expect(problems, problems.join('\n    ')).toEqual([]);
   });
 
   it.each(LOCALES)('help and its rules, %s', async (locale) => {
@@ -90,7 +78,6 @@ describe.skipIf(!chromiumPath)('on a phone', () => {
     }
     expect(new Set(pages.map(({ message }) => message.embeds[0].title)).size).toBeGreaterThan(3);
 
-    const ruler = await rulerFor(locale);
-    expectToFit(`help, ${locale}`, ruler, await ruler.measure(pages));
+    expect(await problemsWith(`help, ${locale}`, pages)).toEqual([]);
   });
 });

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   DefaultRestOptions,
   DiscordAPIError,
@@ -12,13 +13,12 @@ import {
   Routes,
 } from 'discord-api-types/v10';
 import { Problem } from '../problem.js';
-import { sleep as sleepOn, systemClock } from '../runtime/system.js';
 import { escapeMarkdown } from '../text/markdown.js';
 import { SECOND_MS } from '../time.js';
 import { isTimeout, rateLimitMs, summaryOf } from './failures.js';
 import { WANTED_PERMISSIONS } from './permissions.js';
 import { createRest, type RestOptions, send, usesProxy } from './rest.js';
-import { backOffMs, retry, type Sleep, waitInWords } from './retry.js';
+import { backOffMs, retry, waitInWords } from './retry.js';
 
 const QUICK_RETRIES = { most: 3, firstMs: 500, longestMs: 3 * SECOND_MS };
 /** Unlike a refused connection or an unknown host, these network errors do not suggest a wrong setting. */
@@ -104,7 +104,6 @@ function ownerOf({ team, owner }: APIApplication): string {
 export async function fetchApplication(
   token: string,
   rest: RestOptions,
-  sleep: Sleep = (delayMs) => sleepOn(systemClock, delayMs),
 ): Promise<Application> {
   const client = createRest(rest);
   const call: Application['call'] = (request) =>

@@ -131,7 +131,7 @@ export async function openConnection(
   });
   if (usesProxy(rest)) log.warn({}, PROXY_WARNING);
 
-  const application = await retryAtStart(() => fetchApplication(token, rest, sleep), deps);
+  const application = await retryAtStart(() => fetchApplication(token, rest), deps);
   announceLinks(application, deps);
   await registerCommands(application, deps);
   const info = await retryAtStart(() => fetchGatewayInfo(application), deps);

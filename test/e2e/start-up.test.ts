@@ -128,9 +128,12 @@ test.each([
   expect(namesOf(alley.discord.commands())).toEqual(ALL);
 });
 
-test('a start outwaits longer trouble, and says so', async () => {
+test('a start waits out longer trouble, and says so', async () => {
   const alley = await openAlley({
-    prepare: (alley) => fail(alley, 'get_bot_gateway', { respond: { status: 503 } }, 4),
+    prepare(alley) {
+      fail(alley, 'get_bot_gateway', { respond: { status: 503 } }, 4);
+      void eventually(() => expect(alley.announcements.join()).toContain('waiting')).then(() => alley.wait(2000));
+    },
   });
   expect(alley.announcements.at(-1)).toMatch(
     /^Cannot reach Discord at .* \(HTTP 503\): waiting 2 seconds to try again$/,
@@ -172,6 +175,7 @@ test('sessions that keep ending are replaced ever more slowly', async () => {
   gateway.invalidate();
   await eventually(() => expect(alley.announcements.at(-1)).toMatch(/keeps ending .* waiting 5 seconds/));
   expect(gateway.identifies).toHaveLength(2);
+  await alley.wait(5000);
   await gateway.connected();
   expect(alley.text(await alley.type(alley.ann, 'help'))).toContain('/bowl');
 });

@@ -24,7 +24,7 @@ function jumpsIn(boards: Measured[]) {
   return boards.flatMap((after): Jump[] => {
     const before = latest.get(after.message.id);
     latest.set(after.message.id, after);
-    if (!before?.isUnderWay || !after.isUnderWay) return [];
+    if (!before?.isUnderWay || !after.isUnderWay || after.edit !== before.edit + 1) return [];
     return [{ px: Math.abs(after.heightPx - before.heightPx), before, after }];
   });
 }

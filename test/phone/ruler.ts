@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import type { Browser, Page } from 'playwright-core';
 import { pictureIn } from '../../src/playground/picture.js';
 import type { ShownMessage, Snapshot } from '../../src/playground/protocol.js';
-import { atRest, PHONE } from '../support/browser.js';
+import { PHONE } from '../support/browser.js';
 import type { Board } from './recording.js';
 
 export const NARROW_PX = 320;
@@ -35,8 +35,8 @@ function snapshotWith(board: Board, messages: ShownMessage[]): Snapshot {
 export class Ruler {
   private constructor(private readonly page: Page) {}
 
-  static async open(browser: Browser, url: string, locale: string) {
-    const page = await browser.newPage({ viewport: { ...PHONE, height: 2000 }, locale, timezoneId: 'UTC' });
+  static async open(browser: Browser, url: string) {
+    const page = await browser.newPage({ viewport: { ...PHONE, height: 2000 }, locale: 'en-US', timezoneId: 'UTC' });
     await page.addInitScript({ path: fileURLToPath(new URL('in-page.js', import.meta.url)) });
     await page.addInitScript('Date.now = () => 0');
     await page.goto(url);
@@ -61,10 +61,10 @@ export class Ruler {
   }
 
   async photograph(board: Board, path: string, widthPx = PHONE.width) {
-    const [file] = board.message.files;
+    const url = board.drawing && dataUrlOf(await draw(board.drawing));
     await this.call(
       'show',
-      snapshotWith(board, [staged(board, 0, file && dataUrlOf(await atRest(file.data)))]),
+      snapshotWith(board, [staged(board, 0, url)]),
       widthPx,
     );
     await this.page.evaluate('Promise.all([...document.images].map((image) => image.decode()))');

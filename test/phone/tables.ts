@@ -184,3 +184,7 @@ const TOURNAMENTS = [
 ];
 
 export const TABLES = [...BOWLING, DAILY_CARD, ...RPS, ...SKUNK, ...TOURNAMENTS];
+
+/** The tables that `npm test` plays: the tallest of each kind. `npm run test:long` plays them all. */
+export const SAMPLE =
+  /^(bowl|bowl duel apart, the friend to finish|bowl mode:group of 4|rps|rps weapons:7 wins:10 duel|skunk mode:classic of 2|skunk mode:party of 10|tournament game:rps of 5)$/;

@@ -82,11 +82,11 @@ test('a rate limit of hours is reported by doctor, and waited out aloud by a sta
 });
 
 test('health follows a silent socket down and up', async () => {
-  const host = await openHost();
+  const host = await openHost({ heartbeatIntervalMs: 1000 });
   const { gateway } = host.discord;
   const port = await freePort();
   const health = async () => (await fetch(`http://${LOOPBACK}:${port}/`)).status;
-  await host.start({ HEALTH_PORT: port, PICTURES: 'on' });
+  await host.start({ HEALTH_PORT: port });
   expect(textOf(await host.type(host.ann, 'skunk'))).toContain('Skunk');
   expect(await health()).toBe(200);
 
