@@ -31,6 +31,10 @@ const vitest = await startVitest('test', ['test/phone.test.ts'], {
   watch: false,
   testNamePattern: positionals.join(' '),
   reporters: [oneLineEach],
-  env: { PHONE_SEED: values.seed, PHONE_LOCALES: values.locale, PHONE_FOLDER: mkdtempSync(join(tmpdir(), 'skunk-alley-phone-')) },
+  env: {
+    PHONE_SEED: values.seed,
+    PHONE_LOCALES: values.locale,
+    PHONE_FOLDER: mkdtempSync(join(tmpdir(), 'skunk-alley-phone-')),
+  },
 });
 await vitest.close();

@@ -51,9 +51,15 @@ describe.skipIf(!chromiumPath)('on a phone', { tags: 'sweep' }, () => {
     const people = Array.from({ length: table.people }, (_, place) =>
       alley.person(nameFor(place, cast), { username: `player${place}` }),
     );
-    const boards = record(alley, people, LOCALES.filter((locale) => locale !== 'en-US'));
+    const boards = record(
+      alley,
+      people,
+      LOCALES.filter((locale) => locale !== 'en-US'),
+    );
     await table.play(new Evening(alley, people, seeded(-seed)));
-    expect(boards.some(({ isUnderWay }) => isUnderWay) || name.includes('watch'), 'no move was played').toBe(true);
+    expect(boards.some(({ isUnderWay }) => isUnderWay) || name.includes('watch'), 'no move was played').toBe(
+      true,
+    );
 
     const problems = [];
     for (const locale of LOCALES) {

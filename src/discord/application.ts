@@ -101,10 +101,7 @@ function ownerOf({ team, owner }: APIApplication): string {
 }
 
 /** Asks Discord whose token this is, which is why no other setting is needed. */
-export async function fetchApplication(
-  token: string,
-  rest: RestOptions,
-): Promise<Application> {
+export async function fetchApplication(token: string, rest: RestOptions): Promise<Application> {
   const client = createRest(rest);
   const call: Application['call'] = (request) =>
     retry(() => send(client.setToken(token), request), quickRetryMs, sleep);

@@ -86,7 +86,7 @@ export class IdentifyBudget implements IIdentifyThrottler {
     if (lost.wasCut || clock.steady() - lost.openedAtMs >= STABLE_SESSION_MS) lost.endedEarly = 0;
     const pauseMs = lost.endedEarly === 0 ? 0 : backOffMs(lost.endedEarly, BACK_OFF);
     // Our own count misses Discord's daily reset, and anything else that uses the token.
-      this.limit = await this.deps.fetchLimit().catch(() => this.limit);
+    this.limit = await this.deps.fetchLimit().catch(() => this.limit);
     const waitMs = budgetWaitMs(this.limit, shardCount);
     if (waitMs > pauseMs)
       this.deps.announce(`${this.shortage()}: waiting ${waitInWords(waitMs)} to reconnect`);

@@ -124,7 +124,8 @@ test.each([
   ['get_bot_gateway', { respond: rateLimited(0) }],
 ])('a start gets past one %s that meets %j', async (name, fault) => {
   const alley = await openAlley({ prepare: (alley) => fail(alley, name, fault, 1) });
-  expect(callsTo(alley, name)).toHaveLength(2);
+  // discord.js asks for the gateway's address once more itself.
+  expect(callsTo(alley, name)).toHaveLength(name === 'get_bot_gateway' ? 3 : 2);
   expect(namesOf(alley.discord.commands())).toEqual(ALL);
 });
 
@@ -132,7 +133,9 @@ test('a start waits out longer trouble, and says so', async () => {
   const alley = await openAlley({
     prepare(alley) {
       fail(alley, 'get_bot_gateway', { respond: { status: 503 } }, 4);
-      void eventually(() => expect(alley.announcements.join()).toContain('waiting')).then(() => alley.wait(2000));
+      void eventually(() => expect(alley.announcements.join()).toContain('waiting')).then(() =>
+        alley.wait(2000),
+      );
     },
   });
   expect(alley.announcements.at(-1)).toMatch(

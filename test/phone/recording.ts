@@ -56,7 +56,9 @@ export function glance(alley: Alley, message: Message, reader: User): Board {
 /** A copy of something stored, with every language setting in it replaced. */
 function inLocale<Stored>(stored: Stored, locale: string): Stored {
   const settings: Record<string, unknown> = { locale, locales: { shared: locale, own: locale } };
-  return JSON.parse(JSON.stringify(stored), (key, value) => (Object.hasOwn(settings, key) ? settings[key] : value));
+  return JSON.parse(JSON.stringify(stored), (key, value) =>
+    Object.hasOwn(settings, key) ? settings[key] : value,
+  );
 }
 
 /** Finds in the bot's database what a message stands for, and words that again in any language. */
@@ -66,14 +68,17 @@ function reworder({ path }: Alley) {
   const store = storeOn(database);
   const sources = new MessageSources({ store, committer: undefined as unknown as Committer });
   const byMessage = database
-    .prepare('SELECT id FROM sessions WHERE message_id = @id UNION SELECT id FROM contests WHERE message_id = @id')
+    .prepare(
+      'SELECT id FROM sessions WHERE message_id = @id UNION SELECT id FROM contests WHERE message_id = @id',
+    )
     .pluck();
   return (message: Message): ((locale: string) => Draft) | undefined => {
     const letter = store.outbox.next(message.channelId);
     const news = message.nonce === String(letter?.id) ? letter!.news : null;
     // A new message's id is not stored yet, but its buttons say whose it is.
     const [first, second] = controlsOf(message)[0]?.custom_id.split(':') ?? [];
-    const id = (byMessage.get({ id: message.id }) as number | string) ?? (Number(first) || `${first}:${second}`);
+    const id =
+      (byMessage.get({ id: message.id }) as number | string) ?? (Number(first) || `${first}:${second}`);
     const source = sources.load(news ? letter!.sourceId : id);
     if (!source) return undefined;
     return (locale) =>
@@ -133,7 +138,8 @@ export function record(alley: Alley, players: User[], otherLocales: readonly str
     const english = boardsIn('en-US');
     boards.push(...english);
     const known = words.size;
-    for (const { message } of english) for (const word of textOf(message).match(/\p{L}{3,}/gu) ?? []) words.add(word);
+    for (const { message } of english)
+      for (const word of textOf(message).match(/\p{L}{3,}/gu) ?? []) words.add(word);
     if (words.size > known) {
       if (isUnderWay) track.translateLast?.();
       translate();

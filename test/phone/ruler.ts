@@ -36,7 +36,11 @@ export class Ruler {
   private constructor(private readonly page: Page) {}
 
   static async open(browser: Browser, url: string) {
-    const page = await browser.newPage({ viewport: { ...PHONE, height: 2000 }, locale: 'en-US', timezoneId: 'UTC' });
+    const page = await browser.newPage({
+      viewport: { ...PHONE, height: 2000 },
+      locale: 'en-US',
+      timezoneId: 'UTC',
+    });
     await page.addInitScript({ path: fileURLToPath(new URL('in-page.js', import.meta.url)) });
     await page.addInitScript('Date.now = () => 0');
     await page.goto(url);
@@ -62,11 +66,7 @@ export class Ruler {
 
   async photograph(board: Board, path: string, widthPx = PHONE.width) {
     const url = board.drawing && dataUrlOf(await draw(board.drawing));
-    await this.call(
-      'show',
-      snapshotWith(board, [staged(board, 0, url)]),
-      widthPx,
-    );
+    await this.call('show', snapshotWith(board, [staged(board, 0, url)]), widthPx);
     await this.page.evaluate('Promise.all([...document.images].map((image) => image.decode()))');
     await this.page.getByRole('article').screenshot({ path });
   }

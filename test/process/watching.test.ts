@@ -114,7 +114,8 @@ test('/metrics shows a board and a call to a late player that Discord is not tak
   await host.tap(bob, await host.tap(ann, duel, 'Rock'), 'Scissors');
   await eventually(backlog).toEqual([0, 0]);
 
-  discord.faults.intercept = ({ method }) => (method === 'GET' ? undefined : { respond: { status: 502, body: {} } });
+  discord.faults.intercept = ({ method }) =>
+    method === 'GET' ? undefined : { respond: { status: 502, body: {} } };
   await eventually(backlog).toEqual([1, expect.toSatisfy((messages) => messages > 0)]);
   discord.faults.intercept = undefined;
   await eventually(backlog).toEqual([0, 0]);
