@@ -816,7 +816,6 @@ scorecard-command-skill = Ein Spiel erfinden, von 0 (trifft nie) bis 1 (nur Stri
 ## settings
 
 settings-title = Servereinstellungen
-settings-ownLanguage = Deutsch
 settings-language = **Sprache:** { $language }
 settings-automatic = automatisch
 settings-timezone =

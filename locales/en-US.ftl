@@ -887,8 +887,6 @@ scorecard-command-skill = Make up a game, from 0 (always misses) to 1 (always st
 ## settings
 
 settings-title = Server settings
-# This catalogue's language, as its speakers call it.
-settings-ownLanguage = English
 settings-language = **Language:** { $language }
 settings-automatic = automatic
 settings-timezone =
@@ -923,6 +921,7 @@ settings-permissions-sendMessagesInThreads = Send Messages in Threads
 settings-permissions-embedLinks = Embed Links
 settings-permissions-attachFiles = Attach Files
 
+settings-unknownLanguage = “{ $typed }” is not one of my languages. Start typing its name, and pick a suggestion.
 settings-unknownZone = I know no time zone called “{ $typed }”. Type a big city near you and pick a suggestion, such as `Europe/Berlin`.
 settings-whichZone = “{ $typed }” does not name one time zone. Did you mean one of these? { $zones }
 settings-unknownPlayer = I know nobody called “{ $typed }” here. Pick a suggestion, or paste their user id.

@@ -825,7 +825,6 @@ scorecard-command-skill = Inventa una partida, de 0 (siempre falla) a 1 (siempre
 ## settings
 
 settings-title = Ajustes del servidor
-settings-ownLanguage = Español
 settings-language = **Idioma:** { $language }
 settings-automatic = automático
 settings-timezone =

@@ -833,7 +833,6 @@ scorecard-command-skill = Inventer une partie, de 0 (rate tout) à 1 (que des st
 ## settings
 
 settings-title = Paramètres du serveur
-settings-ownLanguage = Français
 settings-language = **Langue :** { $language }
 settings-automatic = automatique
 settings-timezone =

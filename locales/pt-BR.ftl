@@ -829,7 +829,6 @@ scorecard-command-skill = Invente uma partida, de 0 (sempre erra) a 1 (só faz s
 ## settings
 
 settings-title = Configurações do servidor
-settings-ownLanguage = Português do Brasil
 settings-language = **Idioma:** { $language }
 settings-automatic = automático
 settings-timezone =

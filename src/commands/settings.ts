@@ -6,7 +6,8 @@ import type { ChosenChannel, CommandCall } from '../runtime/ports.js';
 import { whisper } from '../runtime/reply.js';
 import { type Notice, Refusal } from '../sessions/message.js';
 import { BOARD_STYLES } from '../sessions/terms.js';
-import { LANGUAGES, type Text, textFor } from '../text/index.js';
+import type { Text } from '../text/index.js';
+import { languageName } from '../text/language-names.js';
 import { lines, paragraphs, relativeTime } from '../text/markdown.js';
 import { SECOND_MS } from '../time.js';
 import { HOUSE_COLOUR } from './colours.js';
@@ -20,6 +21,7 @@ import {
   type Wording,
 } from './command.js';
 import { setHidden, suggestPlayers, type Visit } from './settings-hiding.js';
+import { readLanguage, suggestLanguages } from './settings-language.js';
 import { describeZone, readZone, suggestZones } from './settings-zones.js';
 import { houseRules } from './starts.js';
 
@@ -91,8 +93,7 @@ function overview({ transaction: { store, moment }, guildId }: Visit, done: read
   return (text: Text) => {
     const values = lines(
       text('settings-language', {
-        language:
-          language === undefined ? text('settings-automatic') : textFor(language)('settings-ownLanguage'),
+        language: language === undefined ? text('settings-automatic') : languageName(language),
       }),
       text('settings-timezone', { zone, time: dayEnds }),
       text('settings-turnSeconds', { seconds: turnSeconds ?? moment.turnMs / SECOND_MS }),
@@ -113,7 +114,7 @@ export const settings = defineCommand({
   needsServer: true,
   needsManageServer: true,
   options: {
-    language: choiceOption(['auto', ...LANGUAGES], (text) => text('settings-command-language')),
+    language: { ...textOption((text) => text('settings-command-language')), autocomplete: true },
     timezone: { ...textOption((text) => text('settings-command-timezone')), autocomplete: true },
     turn_seconds: rangeOption('integer', TURN_SECONDS.least, TURN_SECONDS.most, (text) =>
       text('settings-command-turnSeconds'),
@@ -132,7 +133,7 @@ export const settings = defineCommand({
     if (toHide !== undefined && toShow !== undefined) throw clash('hide_player', 'show_player');
 
     const changes: ServerSettings = {
-      ...(language && { language: language === 'auto' ? undefined : language }),
+      ...(language !== undefined && { language: readLanguage(language, call.locale) }),
       ...(timezone !== undefined && { timezone: readZone(timezone) }),
       ...(turnSeconds && { turnSeconds }),
       ...(boards && { boards }),
@@ -148,10 +149,11 @@ export const settings = defineCommand({
     if (typed !== undefined) done.push(setHidden(visit, typed, toHide !== undefined));
     return whisper(overview(visit, done));
   },
-  suggest({ transaction: { store, moment }, call: { focused, options, place, canManageServer } }) {
+  suggest({ transaction: { store, moment }, call: { focused, options, place, locale, canManageServer } }) {
     if (!focused || place.guildId === null || !canManageServer) return [];
     const given = options[focused];
     const typed = typeof given === 'string' ? given : '';
+    if (focused === 'language') return suggestLanguages(typed, locale);
     if (focused === 'timezone') return suggestZones(typed, moment.nowMs);
     return suggestPlayers(store, place.guildId, focused === 'show_player', typed);
   },

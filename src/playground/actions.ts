@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Action, Choice, Outcome } from './protocol.js';
 import type { Room } from './room.js';
 import { type Handle, ImpossibleAction, type Message, type User } from '../stand-in/index.js';
+import { LANGUAGES } from '../text/index.js';
 
 const command = {
   name: z.string(),
@@ -17,6 +18,7 @@ export const action: z.ZodType<Action> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('pickUser'), ...control, userId: z.string() }),
   z.object({ type: z.literal('pickValue'), ...control, value: z.string() }),
   z.object({ type: z.literal('dismiss'), messageId: z.string() }),
+  z.object({ type: z.literal('language'), locale: z.enum(LANGUAGES) }),
   z.object({ type: z.literal('say'), content: z.string().trim().min(1).max(2000) }),
 ]);
 
@@ -26,7 +28,7 @@ function visibleMessage({ standIn, channel }: Room, player: User, messageId: str
   return message;
 }
 
-/** Returns the interaction that was sent to the bot. Chatting and dismissing send none. */
+/** Returns the interaction that was sent to the bot. Some actions, such as chatting, send none. */
 function carryOut(room: Room, player: User, act: Action): Handle | undefined {
   const { standIn, channel, players } = room;
   switch (act.type) {
@@ -51,6 +53,11 @@ function carryOut(room: Room, player: User, act: Action): Handle | undefined {
       standIn.deleteMessage(message);
       return undefined;
     }
+    case 'language':
+      player.locale = act.locale;
+      // The commands' descriptions follow the language.
+      standIn.events.emit('commands');
+      return undefined;
     case 'say':
       standIn.say(player, channel, act.content);
       return undefined;

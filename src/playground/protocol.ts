@@ -59,6 +59,9 @@ export interface Snapshot {
   bot: Person;
   /** The application's owner, who is not in the channel but whom the bot may mention. */
   owner: Person;
+  /** The viewer's Discord language, and those that they can switch to. */
+  locale: string;
+  languages: Choice[];
   commands: Command[];
   messages: ShownMessage[];
   nowMs: number;
@@ -73,6 +76,7 @@ export type Action =
   | { type: 'pickUser'; messageId: string; customId: string; userId: string }
   | { type: 'pickValue'; messageId: string; customId: string; value: string }
   | { type: 'dismiss'; messageId: string }
+  | { type: 'language'; locale: string }
   | { type: 'say'; content: string };
 
 export interface Choice {

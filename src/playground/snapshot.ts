@@ -1,18 +1,32 @@
-import { MessageFlags } from 'discord-api-types/v10';
+import { type Locale, MessageFlags } from 'discord-api-types/v10';
 import { pictureIn } from './picture.js';
 import type { Command, Person, ShownFile, ShownMessage, Snapshot } from './protocol.js';
 import type { Room } from './room.js';
 import { linkedFile, looseFiles } from '../stand-in/attachments.js';
 import { type CommandOption, isSubcommand } from '../stand-in/command-rules.js';
 import type { Message, StoredFile, User } from '../stand-in/index.js';
+import { LANGUAGES } from '../text/index.js';
+import { languageName } from '../text/language-names.js';
 
 function personOf({ id, displayName, bot }: User): Person {
   return { id, name: displayName, isBot: bot };
 }
 
-function commandsOf(name: string, description: string, options: CommandOption[] = []): Command[] {
-  if (!options.some(isSubcommand)) return [{ name, description, options }];
-  return options.flatMap((inner) => commandsOf(`${name} ${inner.name}`, inner.description, inner.options));
+const LANGUAGE_CHOICES = LANGUAGES.map((value) => ({ name: languageName(value), value }));
+
+type Described = Pick<CommandOption, 'name' | 'description' | 'description_localizations' | 'options'>;
+
+function commandsOf(name: string, command: Described, locale: string): Command[] {
+  const describe = (it: Described): string => it.description_localizations?.[locale as Locale] ?? it.description;
+  const { options = [] } = command;
+  if (options.some(isSubcommand))
+    return options.flatMap((inner) => commandsOf(`${name} ${inner.name}`, inner, locale));
+  const localised = options.map((it) => ({
+    ...it,
+    description: describe(it),
+    description_localizations: undefined,
+  }));
+  return [{ name, description: describe(command), options: localised }];
 }
 
 function quoteOf({ id, author, content, embeds }: Message): ShownMessage['replyTo'] {
@@ -57,9 +71,11 @@ export function snapshotOf({ standIn, channel, players }: Room, viewer: User): S
     players: players.map(personOf),
     bot: personOf(standIn.bot),
     owner: personOf(standIn.owner),
+    locale: viewer.locale,
+    languages: LANGUAGE_CHOICES,
     commands: standIn
       .offeredCommands(viewer, channel)
-      .flatMap(({ name, description, options }) => commandsOf(name, description, options)),
+      .flatMap((command) => commandsOf(command.name, command, viewer.locale)),
     messages: visible.map((message) => messageOf(message, viewer, visible)),
     nowMs: standIn.now(),
   };

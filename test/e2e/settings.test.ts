@@ -2,6 +2,8 @@ import { PermissionFlagsBits as Can } from 'discord-api-types/v10';
 import { describe, expect, test } from 'vitest';
 import type { OptionValues, User } from '../../src/stand-in/index.js';
 import { DAY_MS, HOUR_MS } from '../../src/time.js';
+import { LANGUAGES } from '../../src/text/index.js';
+import { languageName } from '../../src/text/language-names.js';
 import { type Alley, expectPrivate, openAlley } from '../support/alley.js';
 import { labelsOf, movesOf, textOf } from '../support/boards.js';
 import { beginDaily, bowlDaily, goTo, managerOf, openWithCard, titled } from '../support/daily.js';
@@ -43,6 +45,31 @@ test('the bot checks for Manage Server itself, also for suggestions', async () =
   expectPrivate(await alley.type(alley.ann, 'settings', { language: 'fr' }), 'Manage Server');
   expect(await suggestions(alley, alley.ann, 'hide_player', '')).toEqual([]);
   expect(textOf(await alley.type(mod, 'settings'))).toContain('automatic');
+});
+
+test('a language is suggested by its own name, and can be typed by any of its names or codes', async () => {
+  const alley = await openAlley();
+  const mod = managerOf(alley);
+  const suggested = async (language: string) => {
+    const { data } = await alley.discord
+      .autocomplete(mod, alley.channel, 'settings', 'language', { language })
+      .answered();
+    return (data as { choices: { name: string; value: string }[] }).choices;
+  };
+  expect((await suggested('germ'))[0]).toEqual({ name: 'Deutsch', value: 'de' });
+  for (const value of LANGUAGES)
+    expect((await suggested(languageName(value))).map((it) => it.value)).toContain(value);
+  const typed = {
+    'en-US': 'English',
+    'es-ES': 'Español',
+    'es-419': 'Español',
+    'pt-BR': 'Português',
+    francais: 'Français',
+    German: 'Deutsch',
+  };
+  for (const [language, name] of Object.entries(typed))
+    expectPrivate(await alley.type(mod, 'settings', { language }), `**Language:** ${name}`);
+  expectPrivate(await alley.type(mod, 'settings', { language: 'Klingon' }), 'not one of my languages');
 });
 
 test('a shared board takes the setting’s language, clock and style, and a solo board its player’s language', async () => {

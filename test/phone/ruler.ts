@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import type { Browser, Page } from 'playwright-core';
+import { draw } from '../../src/pictures/draw.js';
 import { pictureIn } from '../../src/playground/picture.js';
 import type { ShownMessage, Snapshot } from '../../src/playground/protocol.js';
 import { PHONE } from '../support/browser.js';

@@ -27,6 +27,15 @@ describe.skipIf(!chromiumPath)('the playground in a browser', () => {
       expect(await page.locator('main').evaluate((main) => main.scrollWidth)).toBe(PHONE.width);
     });
 
+    it('switches a player’s language', async () => {
+      const { visitor, page, firstGame } = await visit();
+      const switched = page.waitForResponse(/actions/);
+      await page.getByLabel('Language').selectOption({ label: 'Deutsch' });
+      await switched;
+      await expectSoon(() => page.getByLabel('Language').inputValue()).toBe('de');
+      await visitor.button(await firstGame('Rock-paper-scissors'), 'Schere').waitFor();
+    });
+
     it.each([
       ['Rock-paper-scissors', () => 0],
       ['Skunk', (count) => count - 1],

@@ -48,7 +48,7 @@ export class Visitor {
   readonly messages: Locator;
 
   private constructor(readonly page: Page) {
-    this.box = page.getByRole('combobox');
+    this.box = page.locator('footer').getByRole('combobox');
     this.messages = page.getByRole('article');
     page.on('pageerror', (error) => this.errors.push(error.message));
     page.on(

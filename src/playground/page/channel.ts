@@ -24,7 +24,13 @@ export function header(scene: Scene): TemplateResult {
       <img src=${avatarOf(player)} alt="" />${player.name}
     </label>`,
   );
+  const languages = scene.languages.map(
+    ({ name, value }) => html`<option value=${value} .selected=${value === scene.locale}>${name}</option>`,
+  );
+  const switchLanguage = ({ target }: Event): void =>
+    scene.act({ type: 'language', locale: (target as HTMLSelectElement).value });
   return html`<h1><span aria-hidden="true">#</span> ${scene.channel.name}</h1>
+    <select class="language" aria-label="Language" @change=${switchLanguage}>${languages}</select>
     <span id="play-as">Play as</span>
     <div role="radiogroup" aria-labelledby="play-as">${players}</div>`;
 }
