@@ -17,7 +17,8 @@ const LANGUAGE_CHOICES = LANGUAGES.map((value) => ({ name: languageName(value), 
 type Described = Pick<CommandOption, 'name' | 'description' | 'description_localizations' | 'options'>;
 
 function commandsOf(name: string, command: Described, locale: string): Command[] {
-  const describe = (it: Described): string => it.description_localizations?.[locale as Locale] ?? it.description;
+  const describe = (it: Described): string =>
+    it.description_localizations?.[locale as Locale] ?? it.description;
   const { options = [] } = command;
   if (options.some(isSubcommand))
     return options.flatMap((inner) => commandsOf(`${name} ${inner.name}`, inner, locale));
