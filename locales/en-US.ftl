@@ -912,9 +912,11 @@ settings-hidden = ✅ { $name } is hidden from leaderboards, cards and pictures.
 settings-shown = ✅ { $name } is shown again.
 settings-needsServer = Settings belong to servers.
 settings-needsManageServer = The settings are for people with Manage Server.
-settings-cannotPost = I cannot post in { $channel }, where I lack { $permissions }. Nothing was changed.
-settings-notMember = Only my commands are installed here. To post a card, I have to be added to the server as a bot.
 
+posting-notMember = I am not a member of this server, so I cannot post by myself. Ask a moderator to add me as a bot.
+posting-lacks = I cannot post in { $channel }, where I lack { $permissions }.
+posting-either = I cannot post in { $channel }. If only my commands were installed here, ask a moderator to add me as a bot. If I am already a member, I need { $permissions } there.
+# These are Discord's permissions. Use the names that its app has in your language.
 settings-permissions-viewChannel = View Channel
 settings-permissions-sendMessages = Send Messages
 settings-permissions-sendMessagesInThreads = Send Messages in Threads
@@ -1232,8 +1234,6 @@ tournament-prompts-manage = Remove an entrant, who then cannot come back, or cal
 tournament-prompts-removed = { $name } has been removed from the tournament.
 
 tournament-refusal-needsServer = A tournament needs a server channel, because I have to post its boards myself.
-tournament-refusal-needsBot = I am not a member of this server, so I cannot post a tournament’s boards. Ask a moderator to add me.
-tournament-refusal-needsPermission = I cannot post a tournament’s boards in this channel without { $permissions }.
 tournament-refusal-oneAtATime = This channel already has a tournament, and it takes one at a time.
 tournament-refusal-longName = That `name` is too long: it takes up to { $most } characters.
 tournament-refusal-full = This tournament is full: it takes { $most } players.

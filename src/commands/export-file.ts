@@ -59,7 +59,7 @@ async function wholeFile(first: string, pieces: Iterator<string>): Promise<File>
   return { name: `${NAME}.gz`, bytes, type: 'application/gzip' };
 }
 
-/** The file itself if one slice holds it, or else a way to finish it that lets other people's clicks through. */
+/** A small export is returned at once. A large one is a function that builds it in slices, between other clicks. */
 export function exportFile(data: object): File | (() => Promise<File>) {
   const pieces = piecesOf(data);
   const first = nextSlice(pieces, SLICE_LENGTH.first);

@@ -1,7 +1,7 @@
 import type { Stored } from '../db/sessions.js';
 import { type Reply, replace, update, whisper } from '../runtime/reply.js';
 import type { Transaction } from '../runtime/transaction.js';
-import { confirmLeaving, offerTag, priceTag } from '../sessions/board/prompts.js';
+import { confirmLeaving, offerTag, costTag } from '../sessions/board/prompts.js';
 import { canLeave, costsOfLeaving, hasFinished, leave, requireCanLeave } from '../sessions/leaving.js';
 import type { Notice } from '../sessions/message.js';
 import type { PlayerKey } from '../sessions/session.js';
@@ -35,7 +35,7 @@ export const quit: Handler = ({ transaction, stored, session, click, tap, player
   const isFree = costsOfLeaving(session, player).length === 0;
   // The first release's prompts name no price. One from this very move of a game under way has told it.
   const holds = tap.detail
-    ? [priceTag(session, player), offerTag(session, player)].includes(tap.detail)
+    ? [costTag(session, player), offerTag(session, player)].includes(tap.detail)
     : tap.turn === session.turn && tap.turn > 0;
   if (isFree || holds) return replace(leaveNow(transaction, stored, player));
   return replace(confirmLeaving(session, player, click.buttonId === click.firstButtonId ? 'last' : 'first'));

@@ -20,7 +20,7 @@ function familyOf(buttonId: string, tap = parseButtonId(buttonId)): string | und
   return isOnBoard(tap) ? 'board' : 'prompt';
 }
 
-/** Other buttons rewrite the message that they are on, so one forged onto a board would wipe it. */
+/** Many buttons rewrite their own message, so one with a forged id could wipe a board. This refuses those. */
 function isInPlace({ buttonId, firstButtonId, isOnPrivateMessage }: Click, tap: Tap | null): boolean {
   const family = familyOf(buttonId, tap);
   const isUsedPrompt = isOnPrivateMessage && firstButtonId === '';

@@ -5,6 +5,7 @@ import type { ServerSettings } from '../db/server-settings.js';
 import type { ChosenChannel, CommandCall } from '../runtime/ports.js';
 import { whisper } from '../runtime/reply.js';
 import { type Notice, Refusal } from '../sessions/message.js';
+import { requirePosting } from '../sessions/permissions.js';
 import { BOARD_STYLES } from '../sessions/terms.js';
 import type { Text } from '../text/index.js';
 import { languageName } from '../text/language-names.js';
@@ -45,18 +46,9 @@ function managedServer({ place: { guildId }, canManageServer }: CommandCall): st
   return guildId;
 }
 
-/** The card has no picture, so it can do without Attach Files. */
 function writable({ channelId, botLacks }: ChosenChannel): string {
-  const missing = botLacks?.filter((permission) => permission !== 'attachFiles') ?? [];
-  if (missing.length === 0) return channelId;
-  throw new Refusal((text) => {
-    const names = missing.flatMap((permission) =>
-      permission === 'member' ? [] : text(`settings-permissions-${permission}`),
-    );
-    return names.length > 0
-      ? text('settings-cannotPost', { channel: `<#${channelId}>`, permissions: text.grammar.list(names) })
-      : text('settings-notMember');
-  });
+  requirePosting(channelId, botLacks ?? []);
+  return channelId;
 }
 
 /** A server that has never had a daily lane has no day to keep, and takes its new zone's date at once. */

@@ -38,7 +38,7 @@ function locate({ store: { sessions } }: Transaction, stored: Stored, click: Cli
   return { ...stored, ...sessions.postedOf(id) };
 }
 
-/** Once the game is on, a lobby button is a late double tap from a player, or too late from anyone else. */
+/** After the start, ignore a seated player's lobby button (a double tap), and refuse anyone else's. */
 function inLobby(change: (tapped: Tapped) => Session): Handler {
   return changing((tapped) => {
     const { session, player } = tapped;
@@ -133,7 +133,7 @@ const HANDLERS: Record<Verb, Handler> = {
   apart: playApart,
 };
 
-/** What a session's button does. A timeout that the tap reveals stands even if the tap is refused. */
+/** Handles a session's button. An overdue alarm fires first, and stays fired even if the tap is then refused. */
 export function onTable(runtime: Runtime, transaction: Transaction, click: Click, tap: Tap): Reply {
   const found = transaction.store.sessions.get(tap.sessionId);
   if (!found) return onFormerChallenge(transaction, click, tap) ?? whisper((text) => text('refusal-gone'));

@@ -1,4 +1,5 @@
-import type { Message, Notice, Permission } from '../sessions/message.js';
+import type { Message, Notice } from '../sessions/message.js';
+import type { Permission } from '../sessions/permissions.js';
 import type { Person, Place, PlayerKey, Session } from '../sessions/session.js';
 import type { HouseRules } from '../sessions/terms.js';
 import type { Text } from '../text/index.js';

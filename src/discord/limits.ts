@@ -4,7 +4,7 @@
  */
 import type { REST } from '@discordjs/rest';
 import type { Outgoing, Receipt } from '../runtime/ports.js';
-import type { Permission } from '../sessions/message.js';
+import type { Permission } from '../sessions/permissions.js';
 import type { Clock } from '../runtime/system.js';
 import { MINUTE_MS } from '../time.js';
 import { backOffMs } from './retry.js';

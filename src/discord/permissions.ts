@@ -5,7 +5,7 @@ import {
   ChannelType,
   InteractionContextType,
 } from 'discord-api-types/v10';
-import type { Permission } from '../sessions/message.js';
+import type { Permission } from '../sessions/permissions.js';
 
 const BITS = {
   viewChannel: Can.ViewChannel,

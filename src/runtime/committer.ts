@@ -9,13 +9,13 @@ import type { Log } from './ports.js';
 import { type Clock, sleep } from './system.js';
 import { type Changes, Transaction } from './transaction.js';
 
-/** Outlasts an operator's command that holds the write lock, and leaves time to answer. */
+/** Retries while an operator's command holds the write lock, and still leaves time to answer. */
 const BUSY_WAITS_MS = [50, 150, 300, 500];
 
 export type Job<Result> = (transaction: Transaction) => Result;
 
 interface Waiting {
-  /** Does the writing, and returns what is to happen once that is on disk. */
+  /** Runs the job, and returns the callback to call once it is on disk. */
   write: () => () => void;
   reject: (error: unknown) => void;
 }
@@ -30,8 +30,8 @@ export interface CommitterDeps {
 
 /**
  * Runs every transaction, and publishes each once it is on disk. They are synchronous, so nothing can come
- * between a read and its write. Those of one turn of the event loop share one sync, so a backlog costs less
- * for each input.
+ * between a read and its write. Jobs that arrive in one turn of the event loop share one sync to disk,
+ * which makes a backlog cheaper.
  */
 export class Committer {
   private waiting: Waiting[] = [];
@@ -41,7 +41,7 @@ export class Committer {
     private readonly publish: (changes: Changes) => void,
   ) {}
 
-  /** `first` sees the result before anything is published, so that an input's answer is its board's edit. */
+  /** `first` gets the result before it is published, so that a click's answer can itself be the edit of its board. */
   async commit<Result>(job: Job<Result>, first?: (result: Result) => void): Promise<Result> {
     for (const waitMs of BUSY_WAITS_MS) {
       try {
@@ -89,15 +89,15 @@ export class Committer {
   private flush(): void {
     const batch = this.waiting;
     this.waiting = [];
-    const handOverAll = (handovers: readonly (() => void)[]): void => {
-      for (const handOver of handovers) handOver();
+    const callAll = (callbacks: readonly (() => void)[]): void => {
+      for (const callback of callbacks) callback();
     };
     const together = batch.length > 1 && this.together(batch);
-    if (together) this.deps.store.snapshot(() => handOverAll(together));
-    else handOverAll(batch.map((one) => attempt(one, () => true)));
+    if (together) this.deps.store.snapshot(() => callAll(together));
+    else callAll(batch.map((one) => attempt(one, () => true)));
   }
 
-  /** Null if anything but a refusal went wrong. Nothing is written then, and each is tried alone. */
+  /** Runs a batch in one transaction. On any error but a refusal it writes nothing and returns null. */
   private together(batch: readonly Waiting[]): (() => void)[] | null {
     try {
       return this.deps.store.transaction(() =>
@@ -109,11 +109,11 @@ export class Committer {
   }
 }
 
-function attempt({ write, reject }: Waiting, isItsOwn: (error: unknown) => boolean): () => void {
+function attempt({ write, reject }: Waiting, isExpected: (error: unknown) => boolean): () => void {
   try {
     return write();
   } catch (error) {
-    if (!isItsOwn(error)) throw error;
+    if (!isExpected(error)) throw error;
     return () => reject(error);
   }
 }

@@ -32,14 +32,14 @@ export interface Runtime {
   tasks: Tasks;
   /** Runs the job in a transaction, and answers the input with its reply. */
   respond(input: Input, job: Job<Reply>): Promise<void>;
-  /** Rings a session's alarm if it was overdue when a tap was made. */
+  /** Fires a session's alarm first, if it was overdue when a tap was made. */
   catchUp(transaction: Transaction, stored: Stored, madeAtMs: number): Stored;
   noteOutage(outage: Outage): void;
-  /** Call it once clicks can arrive. It starts the clocks, and sends all that is owed from before. */
+  /** Call it once clicks can arrive. It starts the clocks, and sends the edits and messages left over from the last run. */
   start(): void;
   /** Stops every timer. What is in flight goes on, and `tasks` can wait for it. */
   pause(): void;
-  /** Writes what was waiting for a batch. */
+  /** Also stores the confirmations that are still in memory. */
   stop(): void;
 }
 
@@ -69,7 +69,7 @@ export function createRuntime(given: RuntimeDeps): Runtime {
   outages.noteDowntime();
   const owed = boards.doubtOwed();
 
-  /** Follows every commit. */
+  /** Called after every commit: edits the changed messages, sends new ones, and sets the timer. */
   function publish({ saved, channels, hasEndings, hasErased }: Changes): void {
     if (hasErased) housekeeping.afterErasure();
     for (const source of saved.values()) {

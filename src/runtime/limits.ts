@@ -20,8 +20,8 @@ export const LIMITS = {
 const PING_WINDOW_MS = 10 * MINUTE_MS;
 
 /**
- * Keeps a player to one live game of each kind in a channel, or refuses. Returns an untouched game that has
- * to make way, if there is one. Games that a contest opened are outside all of this: nobody asked for them.
+ * Allows a player one live game of each kind in a channel. Returns an untouched game for the new one to
+ * replace, and refuses if the old one has begun. A contest's games are exempt.
  */
 export function makeRoom({ sessions }: Store, player: PlayerKey, session: Session): Stored | undefined {
   if (session.contestKey !== null) return undefined;
@@ -58,7 +58,7 @@ export class Allowance {
     private readonly windowMs: number,
   ) {}
 
-  /** Uses one and gives 0, or gives the wait for the next. */
+  /** Takes one use and returns 0. If none is left, returns the wait for the next. */
   take(key: string): number {
     const nowMs = this.clock.steady();
     const isRecent = (atMs: number): boolean => atMs > nowMs - this.windowMs;

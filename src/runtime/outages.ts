@@ -5,7 +5,7 @@ import { SECOND_MS } from '../time.js';
 import type { Liveness, Outage } from './ports.js';
 import type { Clock } from './system.js';
 
-/** A database that has refused one write is taken to have been of no use for this long. */
+/** One failed write counts as an outage of this length. */
 export const STORAGE_RETRY_MS = 5 * SECOND_MS;
 
 interface Deps {
@@ -21,7 +21,7 @@ interface Deps {
 export class Outages {
   private unsaved: Outage[] = [];
 
-  /** `onNoticed` hears of each outage that people may have noticed, and of each step back in time. */
+  /** `onNoticed` is called for each outage that is long enough to notice, and when the clock is set back. */
   constructor(
     private readonly deps: Deps,
     private readonly onNoticed: (gap: Gap) => void,
@@ -29,7 +29,7 @@ export class Outages {
     deps.clock.takeGaps();
   }
 
-  /** A release that kept no such time gives 0, and so every running clock starts again. */
+  /** Records the time since the bot last ran. If that is not stored, every running clock starts again. */
   noteDowntime(): void {
     const { store, clock } = this.deps;
     this.note({ fromMs: Number(store.notes.get('heard_at_ms')), toMs: clock.now(), shard: null });
@@ -59,8 +59,8 @@ export class Outages {
   }
 
   /**
-   * Call it in a transaction, and what it returns once that is on disk. The time last heard goes with the
-   * outages before it, and tells the next start how long the bot was away.
+   * Stores new outages, and the time up to which clicks have arrived, from which the next start measures its
+   * downtime. Call it in a transaction, and call its result after the commit.
    */
   write(staleAfterMs: number): () => void {
     const { store, clock, liveness } = this.deps;

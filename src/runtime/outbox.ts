@@ -31,7 +31,7 @@ interface Deps {
   log: Log;
 }
 
-/** A channel with letters to send. `stuck` has no way there, until a click or a new letter gives one a try. */
+/** The state of a channel's queue. It is `stuck` when we may not post there, until a click or a new letter retries. */
 type Queue = { is: 'sending'; hasNews: boolean } | { is: 'waiting'; cancel: Cancel } | { is: 'stuck' };
 
 /** Sends the stored new messages of each channel in order, and deletes each once Discord has it. */
@@ -65,7 +65,8 @@ export class Outbox {
     else if (queue?.is !== 'waiting') this.deps.tasks.run(this.drain(channelId));
   }
 
-  lend(channelId: string, token: string): void {
+  /** Offers an interaction's token, with which letters can be sent where the bot itself may not post. */
+  offerToken(channelId: string, token: string): void {
     this.tokens.set(channelId, { token, expiresAtMs: this.deps.clock.steady() + TOKEN_LIFE_MS });
     if (this.queues.has(channelId)) this.wake(channelId);
   }
@@ -118,7 +119,7 @@ export class Outbox {
     return this.drain(channelId, failures);
   }
 
-  /** A letter that cannot be worded must not hold up the rest of its channel's. */
+  /** Drops a letter that cannot be worded, so that it does not block its channel's queue. */
   private giveUp(error: unknown): Receipt {
     if (storageFault(error)) throw error;
     this.deps.log.error({ error }, 'A new message could not be made, and was dropped');
@@ -146,7 +147,7 @@ export class Outbox {
     return draft ? attachments.forNewMessage().send(draft, send, sources.pictureFor(source, 'still')) : SENT;
   }
 
-  /** By the channel, where a nonce keeps a repeat from showing, and failing that by a token. */
+  /** Posts as the bot, with a nonce so that Discord drops a duplicate. Where that is forbidden, follows up a click. */
   private async post({ id, place: { channelId, botCanWrite } }: Letter, message: Outgoing): Promise<Receipt> {
     const { discord } = this.deps;
     const refused: Receipt = { failure: 'forbidden' };

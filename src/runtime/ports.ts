@@ -1,4 +1,5 @@
-import type { Message, Permission } from '../sessions/message.js';
+import type { Message } from '../sessions/message.js';
+import type { Permission } from '../sessions/permissions.js';
 import type { Person, Place } from '../sessions/session.js';
 
 export interface User extends Person {
@@ -114,14 +115,14 @@ export interface Outage {
   shard: number | null;
 }
 
-/** What is known of the gateway. A socket can look open for a minute after it has died. */
+/** Whether clicks are reaching us. A socket can look open for 90 seconds after it has died. */
 export interface Liveness {
   /**
    * Every click that was made in this place before this time has arrived, or lies in an outage that has been
    * reported. With no place, the same holds for all of them.
    */
   heardAtMs(place?: Place): number;
-  /** Asks for a sign of life, at most once in two seconds. Resolves when it comes, or soon after it should have. */
+  /** Sends a heartbeat and an API call, at most once in two seconds. Resolves when they are answered or overdue. */
   ask(): Promise<void>;
   carries(shard: number, place: Place): boolean;
 }
@@ -129,7 +130,7 @@ export interface Liveness {
 /** Counts what an operator would want to watch. */
 export interface Meter {
   input(kind: Input['kind']): void;
-  /** From an input's arrival to Discord's word on its answer. */
+  /** The time from an input's arrival until Discord confirms its answer. */
   answered(spanMs: number, isLate: boolean): void;
   discordError(code: string): void;
   pictureFallback(to: 'still' | 'text'): void;

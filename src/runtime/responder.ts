@@ -15,7 +15,7 @@ import type { Clock } from './system.js';
 
 const notShown: Notice = (text) => text('trouble-notShown');
 /** After these failures the input is still unanswered, and a plainer answer may get through. */
-const EXCUSES: Partial<Record<Failure, Notice>> = {
+const FALLBACKS: Partial<Record<Failure, Notice>> = {
   rejected: notShown,
   forbidden: notShown,
   archived: notShown,
@@ -69,9 +69,9 @@ export class Responder {
       outages.noteClockGaps();
     }
     if (input.kind === 'autocomplete') return;
-    if (mayHaveLanded(receipt)) outbox.lend(input.place.channelId, input.token);
-    const excuse = receipt.failure && EXCUSES[receipt.failure];
-    if (excuse) await this.answer(input, whisper(excuse));
+    if (mayHaveLanded(receipt)) outbox.offerToken(input.place.channelId, input.token);
+    const fallback = receipt.failure && FALLBACKS[receipt.failure];
+    if (fallback) await this.answer(input, whisper(fallback));
   }
 
   private noticeFor(error: unknown): Notice {
@@ -98,11 +98,11 @@ export class Responder {
       }
       case 'whisper':
         return input.kind === 'click' && reply.clicked && boards.needsClick(reply.clicked, input.messageId)
-          ? this.mendAndWhisper(input, reply.clicked, reply.notice)
+          ? this.repairAndWhisper(input, reply.clicked, reply.notice)
           : this.word(reply.notice, input.locale, (message) => discord.reply(input, message, 'sender'));
       case 'promise': {
         const receipt = await this.answer(input, whisper(reply.notice));
-        if (mayHaveLanded(receipt)) await this.keepPromise(input, reply.later);
+        if (mayHaveLanded(receipt)) await this.followUpLater(input, reply.later);
         return receipt;
       }
       case 'say':
@@ -116,8 +116,8 @@ export class Responder {
     }
   }
 
-  /** Spends the click's answer on its board, which nothing else could mend, and tells the sender afterwards. */
-  private async mendAndWhisper(
+  /** Uses the click's answer to repair its board, which cannot be edited otherwise, and sends the notice as a follow-up. */
+  private async repairAndWhisper(
     click: Click & Input,
     clicked: MessageSource,
     notice: Notice,
@@ -129,7 +129,7 @@ export class Responder {
     return receipt;
   }
 
-  private async keepPromise({ token, locale }: Input, later: () => Promise<Notice>): Promise<void> {
+  private async followUpLater({ token, locale }: Input, later: () => Promise<Notice>): Promise<void> {
     const followUp = (notice: Notice): Promise<Receipt> =>
       this.word(notice, locale, (message) => this.deps.discord.followUp(token, message, 'sender'));
     const { failure } = await followUp(await later().catch((error: unknown) => this.noticeFor(error)));

@@ -31,15 +31,15 @@ interface Deps {
 
 type State = { is: 'stopped' | 'working' } | { is: 'asleep'; untilMs: number; cancel: Cancel };
 
-/** Each waking stores the time last heard and notices a step in time, so they are closer when an alarm is. */
-function napMs(untilAlarmMs: number): number {
+/** The timer wakes more often as an alarm nears, because each waking records that the bot was still running. */
+function sleepMs(untilAlarmMs: number): number {
   return Math.min(untilAlarmMs, SLEEP_MS.longest, Math.max(SLEEP_MS.shortest, untilAlarmMs / 20));
 }
 
 /** One timer that follows the earliest alarm of all sessions and contests. */
 export class Scheduler {
   private state: State = { is: 'stopped' };
-  /** To be looked at although their time may not have come. */
+  /** Alarms to check before they are due, because an outage or a late board may have moved them. */
   private readonly reviews = new Set<SourceId>();
   private reviewUntilMs: number | null = null;
 
@@ -54,11 +54,11 @@ export class Scheduler {
     this.state = { is: 'stopped' };
   }
 
-  /** While it works it needs no telling, because it reads the next time from the store when it is done. */
+  /** Only matters while asleep. After working, it reads the next alarm from the store anyway. */
   wakeBy(atMs: number): void {
     if (this.state.is !== 'asleep') return;
     const { clock } = this.deps;
-    const delayMs = napMs(atMs - clock.now());
+    const delayMs = sleepMs(atMs - clock.now());
     if (delayMs > 0 && clock.steady() + delayMs >= this.state.untilMs) return;
     this.state.cancel();
     this.sleep(delayMs);
@@ -104,10 +104,10 @@ export class Scheduler {
   }
 
   private nextDelayMs(): number {
-    return this.reviews.size > 0 || this.reviewUntilMs !== null ? 0 : napMs(this.untilNextMs);
+    return this.reviews.size > 0 || this.reviewUntilMs !== null ? 0 : sleepMs(this.untilNextMs);
   }
 
-  /** Those that are due come before those under review. */
+  /** Alarms that are due come first. */
   private takeBatch(): SourceId[] {
     const { store, clock, outages } = this.deps;
     const dueBy = (timeMs: number, limit?: number): SourceId[] => [
@@ -153,7 +153,7 @@ export class Scheduler {
     if (places.some(Boolean)) tasks.run(this.listen(batch, places));
   }
 
-  /** Asks the gateway for a sign of life, and looks again at the alarms whose places gave one. */
+  /** Checks that clicks can still reach us, and then looks again at the alarms that were waiting for that. */
   private async listen(sourceIds: readonly SourceId[], places: readonly (Place | null)[]): Promise<void> {
     const { liveness, clock } = this.deps;
     const askedAtMs = clock.now();

@@ -15,7 +15,7 @@ import type { Liveness } from './ports.js';
 import type { Transaction } from './transaction.js';
 
 const QUICK_RECHECK_MS = SECOND_MS / 2;
-/** A gateway that has been quiet for this long is down, and its return is reported anyway. */
+/** After this much silence the connection is down. Its return triggers a check, so polling can be slow. */
 const SLOW_RECHECK_MS = 10 * SECOND_MS;
 
 interface Deps {
@@ -24,7 +24,7 @@ interface Deps {
   confirmations: Confirmations;
 }
 
-/** Left in place, a session that cannot advance would be due again at once, and hold up every other clock. */
+/** A session that throws is set aside, or it would be due again at once and block every other alarm. */
 function orSetAside<Result>(sessionId: number, advance: () => Result): Result {
   try {
     return advance();
@@ -33,7 +33,7 @@ function orSetAside<Result>(sessionId: number, advance: () => Result): Result {
   }
 }
 
-/** What a restore has held and nobody has tapped goes without a word, since it may have ended quite otherwise. */
+/** Silently deletes a restored game that nobody has tapped: it may really have ended after the backup was made. */
 function giveUpOn({ store, moment }: Transaction, sourceId: SourceId): null {
   const table = tableOf(store, sourceId);
   if (!table.isDue(sourceId, moment.nowMs)) return null;
@@ -42,7 +42,7 @@ function giveUpOn({ store, moment }: Transaction, sourceId: SourceId): null {
   return null;
 }
 
-/** Gathers the evidence on one alarm, and does what is ruled. An alarm that waits for a sign of life gives its place. */
+/** Handles one alarm, allowing for outages. A method returns a place if the connection to it must be checked first. */
 export class Timekeeper {
   constructor(private readonly deps: Deps) {}
 

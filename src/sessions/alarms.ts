@@ -42,7 +42,7 @@ function timeOut(from: Session, moment: Moment): Session {
     if (!awaited.includes(seat)) continue;
     const { misses, isOut } = afterSilence(from, seating);
     const moves = gameOf(from).onTimeout(from.state, seat);
-    // The news of a miss is also the mention for the next wait.
+    // The message about the timeout mentions them, so they need no second mention.
     session = withSeating(session, seat, { misses, isCalled: seating.isCalled || misses > 0 });
     if (isOut || moves.length === 0) session = withdraw(session, seat, 'timedOut');
     else plans.set(seat, moves);

@@ -42,7 +42,7 @@ export function end(session: Session, ending: Ending, { nowMs }: Moment): Sessio
   return { ...ended, seats };
 }
 
-/** All that is kept of an erased player's own game: enough to retire its board, for as long as that is tried. */
+/** Empties an erased player's own game. The shell is kept for a day, so that its board can still be closed. */
 export function erased(session: Session, moment: Moment): Session {
   const alarm = newAlarm(session.alarm, 'prune', DAY_MS, moment.nowMs);
   return { ...end(session, 'erased', moment), state: null, seats: [human(null)], touched: false, alarm };

@@ -1,7 +1,7 @@
 import { SECOND_MS } from '../time.js';
 import { GRACE_MS } from './durations.js';
 
-/** The time that someone was promised. */
+/** A time limit that a player was given. */
 export interface Span {
   sinceMs: number;
   lengthMs: number;
@@ -14,7 +14,7 @@ export interface Gap {
 
 /** A click waits three seconds for its answer, so nobody notices a shorter gap. */
 export const NOTICED_GAP_MS = 2.5 * SECOND_MS;
-/** What is left at the least after a gap that was noticed. */
+/** After a noticeable gap, a player has at least this long to move. */
 const TIME_TO_ACT_MS = 30 * SECOND_MS;
 
 function joined(gaps: readonly Gap[]): Gap[] {

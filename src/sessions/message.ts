@@ -11,10 +11,6 @@ export interface Menu {
 /** A picker or a menu fills a row. */
 export type Control = (Omit<Button, 'action'> & { id: string }) | { id: string; userPicker: string } | Menu;
 
-/** What it takes to post a board. `member` is missing where the bot itself is not in the server or the chat. */
-export type Permission =
-  'member' | 'viewChannel' | 'sendMessages' | 'sendMessagesInThreads' | 'embedLinks' | 'attachFiles';
-
 /** Anything that the bot shows, as plain data. */
 export interface Message {
   content?: string;

@@ -33,7 +33,7 @@ export function companyOf(session: Session): Company {
   return humanSeats(session).length > 1 ? 'people' : 'computers';
 }
 
-/** What would stand for this seat if it went now. The clock's moves alone put nothing on anyone's record. */
+/** The score that this seat would be given if it left now. Null until its player has made a move themselves. */
 export function partingOf(session: Session, seat: Seat): Parting | null {
   const seating = session.seats[seat];
   if (session.state === null || !session.terms.isRecorded || !seating || !hasMoved(seating)) return null;
@@ -46,7 +46,7 @@ export function rivalsOf(session: Session, seat: Seat): Seat[] {
   return movers.includes(seat) ? movers.filter((other) => other !== seat) : [];
 }
 
-/** In a game that nobody chose to start, only those who met an opponent are counted. */
+/** In a contest's game, a player whose opponents never moved gets no result. */
 function isWalkover(session: Session, seat: Seat): boolean {
   return (
     session.contestKey !== null && companyOf(session) === 'people' && rivalsOf(session, seat).length === 0

@@ -37,7 +37,7 @@ function resolveChannel({ user, channel: here }: CommandInput, option: CommandOp
   }
   const permissions = {
     permissions: String(user.permissions),
-    app_permissions: String(channel.appPermissions),
+    ...(channel.guild?.hasBot && { app_permissions: String(channel.appPermissions) }),
   };
   return { ...wireChannel(channel), ...permissions };
 }

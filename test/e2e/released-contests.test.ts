@@ -33,7 +33,10 @@ async function reopen(name: string) {
   async function playAll() {
     for (let round = 0; round < 5; round++) {
       for (const board of [...channel.messages.values()].filter((it) => movesOf(it).length > 0)) {
-        await alley.playOut(board, users.filter(({ id }) => (board.privateTo ?? id) === id));
+        await alley.playOut(
+          board,
+          users.filter(({ id }) => (board.privateTo ?? id) === id),
+        );
       }
       await alley.wait(6000);
     }

@@ -86,6 +86,19 @@ test('a shared board takes the setting’s language, clock and style, and a solo
   expect(labelsOf(await alley.tap(alley.ann, before, 'To bottom'))).toContain('Leave');
 });
 
+test('where only the commands may be installed, both remedies are named', async () => {
+  const alley = await openAlley();
+  const channel = alley.discord.addChannel({
+    guild: alley.discord.addGuild({ hasBot: false, hasCommands: true }),
+  });
+  const bothRemedies = /add me as a bot[^]*View Channel and Send Messages/;
+  expectPrivate(
+    await alley.type(managerOf(alley), 'settings', { daily_channel: channel }, channel),
+    bothRemedies,
+  );
+  expectPrivate(await alley.type(alley.ann, 'tournament', {}, channel), bothRemedies);
+});
+
 test('a channel where the bot cannot post is refused by the permission’s name, and nothing is saved', async () => {
   const { alley, set } = await openSettings();
   const room = alley.room();

@@ -1,6 +1,7 @@
 import { shuffled } from '../../games/random.js';
 import { boardLink } from '../../sessions/board/index.js';
 import { Refusal } from '../../sessions/message.js';
+import { requirePosting } from '../../sessions/permissions.js';
 import type { PlayerKey } from '../../sessions/session.js';
 import { lines } from '../../text/markdown.js';
 import { DAY_MS } from '../../time.js';
@@ -40,17 +41,10 @@ const FIRST_STAGES: Record<
 /** What an organiser chooses. */
 export type Setup = Pick<TournamentState, 'game' | 'name'> & { startsAtMs: number | null };
 
-/** The bot posts the boards itself, so it needs every permission but Attach Files. */
+/** The bot posts the boards itself, so it has to be able to write there. */
 function requireUsableChannel({ place, botLacks }: Sender): void {
   if (place.guildId === null) throw new Refusal((text) => text('tournament-refusal-needsServer'));
-  if (botLacks.includes('member')) throw new Refusal((text) => text('tournament-refusal-needsBot'));
-  const missing = botLacks.filter((it) => it !== 'member' && it !== 'attachFiles');
-  if (missing.length === 0) return;
-  throw new Refusal((text) =>
-    text('tournament-refusal-needsPermission', {
-      permissions: text.grammar.list(missing.map((it) => text(`settings-permissions-${it}`))),
-    }),
-  );
+  requirePosting(place.channelId, botLacks);
 }
 
 function requireFreeChannel({ place }: Sender, { contests }: StoreReader): void {

@@ -30,7 +30,7 @@ const LOOKS_FOR_A_LOST_ANSWER = 6;
 
 type Deps = Omit<WriterDeps, 'onLost' | 'onDone'> & { store: Store; committer: Committer; log: Log };
 
-/** What a deleted message or channel, or an archived thread, means for whatever had its message there. */
+/** Updates a game or contest whose message or channel was deleted, or whose thread was archived. */
 function afterLoss(
   transaction: Transaction,
   source: MessageSource,
@@ -78,7 +78,7 @@ export class Boards {
     };
   }
 
-  /** Whether a click should be spent on its message: to mend it, or because no other way to it is left. */
+  /** Whether a click's answer must go to its message: that is out of date, or only the click's token can edit it. */
   needsClick(source: MessageSource, messageId: string): boolean {
     const writer = this.writers.get(messageId);
     if (writer?.isWriting) return false;
@@ -90,7 +90,7 @@ export class Boards {
     if (source.messageId) this.writer(sourceIdOf(source), source.messageId).refresh(source.version);
   }
 
-  /** The messages that are behind at a start. A write from before it may still land. */
+  /** At start-up, the writers of messages whose last edit was not confirmed. That edit may still arrive. */
   doubtOwed(): Writer[] {
     const { sessions, contests } = this.deps.store;
     const writers = [...sessions.owed(), ...contests.owed()].map(({ id, messageId }) =>
@@ -133,7 +133,7 @@ export class Boards {
     await this.adopt(stored, sent.message.id, { attachment, token, isKnown: true });
   }
 
-  /** For the outbox. A repeat gives the message of an earlier try, whatever that showed. */
+  /** For the outbox. On a retry Discord may return the earlier try's message, whose content may be out of date. */
   async postUnasked(source: MessageSource, send: Send, mayBeRepeat: boolean): Promise<Receipt> {
     const { sent, attachment } = await this.sendNew(source, send, () => source.messageId === null);
     if (sent.failure === 'channelGone') await this.lose(source, source.messageId, sent.failure);
@@ -179,7 +179,7 @@ export class Boards {
     }
   }
 
-  /** Of two messages for one source the newer is its own, and the older comes to point at it. */
+  /** Records a new message as its source's board or card. An older one is replaced by a link to it. */
   private async adopt(
     posted: MessageSource,
     messageId: string,

@@ -4,7 +4,7 @@ import type { Clock } from '../system.js';
 
 /** Tokens last 15 minutes; the rest is margin. */
 export const TOKEN_LIFE_MS = 14.5 * MINUTE_MS;
-/** With the burst, under the REST client's own limit in any second. */
+/** Together with the burst, this stays under the REST client's limit of 44 calls a second. */
 const CHANNEL_GAP_MS = SECOND_MS / 36;
 const CHANNEL_BURST = 8;
 
@@ -16,7 +16,7 @@ export class ChannelQueue {
 
   constructor(private readonly clock: Clock) {}
 
-  /** Takes the next turn, and gives the wait for it. */
+  /** Reserves the next turn, and returns the wait for it. */
   book(): number {
     const nowMs = this.clock.steady();
     this.freeAtMs = Math.max(this.freeAtMs, nowMs) + CHANNEL_GAP_MS;

@@ -17,7 +17,7 @@ import { isPrivate, placeOf, type MessageSource, textOf } from './source.js';
 export class MessageSources {
   constructor(private readonly deps: { store: Store; committer: Committer }) {}
 
-  /** A session that cannot be read is as good as gone, and a transaction that meets it sets it aside. */
+  /** A session that cannot be read counts as missing. Reading it again in a transaction sets it aside. */
   load(sourceId: SourceId): MessageSource | undefined {
     const { store, committer } = this.deps;
     if (typeof sourceId === 'string') return store.contests.get(sourceId);
@@ -30,7 +30,7 @@ export class MessageSources {
     }
   }
 
-  /** The most that the source's own style allows of what is wished for. */
+  /** Lowers a wish to what the server's `boards` setting allows. */
   pictureFor(source: MessageSource, wish: PictureWish): PictureWish {
     const { boards } = 'session' in source ? source.session.terms : source.contest.rules;
     if (boards === 'text') return 'none';
@@ -46,7 +46,7 @@ export class MessageSources {
     return (hasPicture) => boardOf(source.session, people, { hasPicture });
   }
 
-  /** For a message that is no longer the source's newest. */
+  /** The link that replaces a board or card after it has been posted again further down. */
   signpost(source: MessageSource): Message {
     const { messageId } = source;
     const link =

@@ -5,15 +5,15 @@ import type { Control, Notice } from '../message.js';
 import { partingOf } from '../results.js';
 import { gameOf, type PlayerKey, type Session, seatOf } from '../session.js';
 
-/** Carried by the button that confirms, so that a question whose answer has changed is asked again. */
-export function priceTag(session: Session, player: PlayerKey): string {
+/** What leaving costs now. It goes in the Leave button's id, so that we ask again if the cost has changed since. */
+export function costTag(session: Session, player: PlayerKey): string {
   const score = partingOf(session, seatOf(session, player))?.score ?? '';
   return `${costsOfLeaving(session, player).join('+') || 'free'}${score}`;
 }
 
-/** An offer to give a game up is no question, so it holds only for the move on which it was made. */
+/** The same for Give it up, which asks no confirmation and so is valid only until the next move. */
 export function offerTag(session: Session, player: PlayerKey): string {
-  return `${priceTag(session, player)}@${session.turn}`;
+  return `${costTag(session, player)}@${session.turn}`;
 }
 
 function withCosts(question: string, session: Session, player: PlayerKey, text: Text): string {
@@ -31,13 +31,13 @@ function cancel(session: Session, text: Text): Control {
   return { id: buttonId(session, 'stay'), label: text('buttons-cancel') };
 }
 
-/** `place` is where Leave stands, so that a question which replaces another can keep it from under the thumb. */
+/** `place` puts Leave first or last in its row, so that a repeated question does not have it under the thumb. */
 export function confirmLeaving(
   session: Session,
   player: PlayerKey,
   place: 'first' | 'last' = 'first',
 ): Notice {
-  const id = buttonId(session, 'quit', priceTag(session, player));
+  const id = buttonId(session, 'quit', costTag(session, player));
   return (text) => {
     const row: Control[] = [{ id, label: text('buttons-leave'), style: 'danger' }, cancel(session, text)];
     const content = withCosts(text('prompts-reallyLeave'), session, player, text);
