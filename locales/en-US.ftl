@@ -539,6 +539,25 @@ help-command = How the games work
 help-rules = Rules
 help-back = Back
 
+## handicap
+
+# Small print on a bowling board. A handicap is pins added to a weaker bowler’s score. $bowlers is like "Bob +48, Cat +12".
+handicap-given = Handicap: { $bowlers }
+# The same, where the names would not fit.
+# @max 36
+handicap-included = Scores include handicaps
+# A handicap game in which the bowlers’ handicaps are equal.
+# @max 36
+handicap-level = Even handicaps: no pins given
+# A handicap game with a bowler who has no handicap yet.
+# @max 40
+handicap-levelNewcomer = No pins given: a handicap takes 3 games
+# In a lobby’s small print.
+handicap-lobby = With handicaps
+# Describes the `handicap` option of /bowl.
+# @max 100
+handicap-option = Give weaker bowlers extra pins, in a challenge or a group
+
 ## leaderboard
 
 leaderboard-needsServer = Leaderboards belong to servers. `/stats` works here.

@@ -38,7 +38,7 @@ export interface History {
 const random = seeded(1);
 
 function now(): Moment {
-  return { nowMs: Date.now(), turnMs: 0, random, recall: () => undefined };
+  return { nowMs: Date.now(), turnMs: 0, random, recall: () => undefined, handicapOf: () => null };
 }
 
 /** Writes to the bot's database through the real store, before the bot starts. */

@@ -13,6 +13,7 @@ export const TABLES_BY_PLAYER: Record<string, string | null> = {
   results: 'kind, session, ended_at_ms, company, outcome, reason, score, match_id',
   totals: `kind, company, wins, losses, streak, best_streak, finished, abandoned, points, high,
            racks, strikes, leaves, spares`,
+  handicaps: 'data, ceiling, raised_on',
   rankings: 'kind, period, games, points, value',
   ranked_wins: 'kind, wins, until_ms',
   titles: 'kind, detail, won_at_ms',

@@ -180,6 +180,14 @@ CREATE TABLE totals (
   PRIMARY KEY (player, kind, company)
 ) STRICT, WITHOUT ROWID;
 
+-- What a bowler's handicap is worked out from.
+CREATE TABLE handicaps (
+  player INTEGER PRIMARY KEY,
+  data TEXT NOT NULL,       -- their latest counted scores as a JSON array, oldest first
+  ceiling INTEGER NOT NULL, -- the highest that the handicap may be for now
+  raised_on TEXT NOT NULL   -- the day on which the ceiling was last raised
+) STRICT;
+
 -- A player's line on a leaderboard, updated with each result.
 CREATE TABLE rankings (
   guild_id TEXT NOT NULL,

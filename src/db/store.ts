@@ -1,6 +1,7 @@
 import { Attempts, Lanes } from './attempts.js';
 import { Contests } from './contests.js';
 import { Endings } from './endings.js';
+import { Handicaps } from './handicaps.js';
 import { Notes } from './notes.js';
 import { OutageTable } from './outages.js';
 import { OutboxTable } from './outbox.js';
@@ -23,6 +24,7 @@ export interface Store {
   outages: OutageTable;
   players: Players;
   totals: Totals;
+  handicaps: Handicaps;
   rankings: Rankings;
   rankedWins: RankedWins;
   titles: Titles;
@@ -60,6 +62,7 @@ export function storeOn(database: Database): Store {
     outages: new OutageTable(sql),
     players: new Players(sql, traces),
     totals: new Totals(sql),
+    handicaps: new Handicaps(sql, traces),
     rankings: new Rankings(sql),
     rankedWins: new RankedWins(sql),
     titles: new Titles(sql),

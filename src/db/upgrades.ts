@@ -85,6 +85,14 @@ const FROM_FORMAT_2 = `
           FROM sessions WHERE kind = 'daily' AND json_valid(data) AND contest_key NOT IN (SELECT id FROM contests)
             AND (live OR id IN (SELECT session FROM owed_endings)))
     WHERE ends_at_ms IS NOT NULL AND locale IS NOT NULL GROUP BY contest_key;
+
+  -- Each bowler's last 20 games give them a handicap from the start.
+  CREATE TABLE handicaps AS
+    SELECT player, json_group_array(score ORDER BY session) AS data, 80 AS ceiling,
+      date(max(ended_at_ms) / 1000, 'unixepoch') AS raised_on
+    FROM (SELECT *, row_number() OVER (PARTITION BY player ORDER BY session DESC) AS nth
+          FROM results WHERE kind IN ('bowling', 'daily') AND score IS NOT NULL)
+    WHERE nth <= 20 GROUP BY player;
 `;
 
 /** A new format adds a step here, even an empty one. */

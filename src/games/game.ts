@@ -14,6 +14,8 @@ export interface Table<Options> {
   options: Options;
   /** What `remember` last returned for this player, where exactly one human plays. */
   memory?: unknown;
+  /** By seat, for a game that levels its players. Null for a computer, and for a person who has none yet. */
+  handicaps?: readonly (number | null)[];
 }
 
 export interface Choice<Move> {

@@ -71,7 +71,8 @@ export class Committer {
   private run<Result>(job: Job<Result>): { result: Result; changes: Changes } {
     const { store, clock, random, turnMs, pace, log } = this.deps;
     const recall: Moment['recall'] = (player, game) => store.players.recall(player, game);
-    const transaction = new Transaction(store, { nowMs: clock.now(), turnMs, random, recall }, pace);
+    const handicapOf: Moment['handicapOf'] = (player) => store.handicaps.of(player);
+    const transaction = new Transaction(store, { nowMs: clock.now(), turnMs, random, recall, handicapOf }, pace);
     try {
       return { result: store.transaction(() => job(transaction)), changes: transaction.changes };
     } catch (error) {

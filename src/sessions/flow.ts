@@ -20,6 +20,7 @@ export function deal(session: Session, moment: Moment): Session {
     seats: session.seats.map(({ kind }) => kind),
     options: session.options,
     memory: isAlone ? moment.recall(session.host, session.game) : undefined,
+    handicaps: session.seats.map(({ player }) => (player === null ? null : moment.handicapOf(player))),
   };
   return { ...session, state: gameOf(session).start(table, moment.random) };
 }

@@ -122,6 +122,7 @@ export interface Moment {
   turnMs: number;
   random: Random;
   recall(player: PlayerKey, game: GameName): unknown;
+  handicapOf(player: PlayerKey): number | null;
 }
 
 /** Checks a stored session, with its game's options and state, or throws. */

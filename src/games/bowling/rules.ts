@@ -6,6 +6,7 @@ import { below, normal, type Random } from '../random.js';
 import type { Tally } from '../records.js';
 import { seeded } from '../seeded.js';
 import { type Delivery, isGutter, knockDown } from './deck.js';
+import { pinsGiven } from './handicap.js';
 import { drawLane, freshPushCm } from './lane.js';
 import { countOf, FULL_RACK, type Rack } from './pins.js';
 import { rollsOf, scoreSoFar, type Turn } from './scoring.js';
@@ -159,19 +160,21 @@ export function pushAfter(state: BowlingState, groups: readonly BallGroup[], fra
 
 const SEEDS = 2 ** 31;
 
-export function start({ seats, options }: Table<BowlingOptions>, random: Random): BowlingState {
+export function start({ seats, options, handicaps = [] }: Table<BowlingOptions>, random: Random): BowlingState {
   const { skill, pattern, daily, lane, rollOff } = options;
+  const given = options.handicap && seats.length > 1 ? pinsGiven(handicaps) : null;
   return {
     ...(daily ?? { oil: lane ?? drawLane(random, pattern) }),
     skill,
     ...(pattern && { isPractice: true }),
     ...(rollOff && { rollOff }),
-    bowlers: seats.map((kind) => ({
+    bowlers: seats.map((kind, seat) => ({
       isComputer: kind === 'computer',
       hasWithdrawn: false,
       leaves: [],
       shots: [],
       flight: null,
+      ...(given && { given: given[seat] ?? null }),
     })),
   };
 }
@@ -264,6 +267,11 @@ export function scoreAt(state: BowlingState, seat: Seat): number {
   return state.rollOff ? (balls.at(-1)?.pins ?? 0) : scoreSoFar(rollsOf(balls));
 }
 
+/** What decides the game: the score with any pins given. Records keep the score alone. */
+export function totalAt(state: BowlingState, seat: Seat): number {
+  return scoreAt(state, seat) + (bowlerAt(state, seat).given ?? 0);
+}
+
 /** Counts of full racks, strikes, leaves and spares. Stored totals rely on this order. */
 export function tallyOf(balls: readonly BowledBall[]): Tally {
   const atRacks = balls.filter(({ turn }) => turn.isNewRack);
@@ -280,8 +288,8 @@ export function outcome(state: BowlingState): Outcome | null {
   if (finishers.length === 0 && state.rollOff) return { reason: 'nobodyLeft', winners: [], scores };
   if (state.rollOff)
     return { reason: 'rollOff', winners: cutOf(state, state.rollOff.places).through, scores };
-  const top = Math.max(...scores.filter((_, seat) => finishers.includes(seat)));
-  const winners = finishers.filter((seat) => scores[seat] === top);
+  const top = Math.max(...finishers.map((seat) => totalAt(state, seat)));
+  const winners = finishers.filter((seat) => totalAt(state, seat) === top);
   return {
     reason: winners.length > 0 ? 'tenFrames' : 'nobodyLeft',
     winners,
@@ -295,7 +303,7 @@ export function ranked(state: BowlingState): Seat[] {
   const cut = state.rollOff && cutOf(state, state.rollOff.places);
   const sortKeys = state.bowlers.map(({ hasWithdrawn }, seat) => {
     if (hasWithdrawn) return -1;
-    if (!cut) return scoreAt(state, seat);
+    if (!cut) return totalAt(state, seat);
     return 2 * Number(cut.tied.includes(seat)) + Number(cut.through.includes(seat));
   });
   return [...sortKeys.keys()].sort((one, other) => (sortKeys[other] ?? 0) - (sortKeys[one] ?? 0));

@@ -78,6 +78,8 @@ export const optionsSchema = z.object({
   lane: laneSchema.optional(),
   /** Makes the game a roll-off for this many places. */
   rollOff: rollOff.optional(),
+  /** Levels a game of several bowlers by their handicaps. */
+  handicap: z.literal(true).optional(),
 });
 
 const shotSchema = z.object({
@@ -100,6 +102,8 @@ const bowlerSchema = seatSchema.extend({
   shots: z.array(shotSchema.nullable()),
   /** What is needed to replay the last ball. Null once the board has moved on from it. */
   flight: z.object({ missCm: z.number(), seed: z.int() }).nullable(),
+  /** Only in a handicap game: the pins added to this bowler's score, or null if they have no handicap. */
+  given: z.int().min(0).nullable().optional(),
 });
 
 const stateSchema = z

@@ -3,12 +3,13 @@ import { lines, paragraphs } from '../../../text/markdown.js';
 import { nameAt } from '../../../text/names.js';
 import type { Seat } from '../../game.js';
 import type { Page, ViewContext } from '../../view.js';
-import { ranked, scoreAt, thrownBy } from '../rules.js';
+import { ranked, totalAt, thrownBy } from '../rules.js';
 import { type BowlingState, MAX_BOWLERS } from '../state.js';
 import { LEAVE_STEP_CM, RACK_STEP_CM, type Style, THROWS } from '../throws.js';
 import { fateOf, hidesThrows, offsetOf, patternLine, phrases, shortNames, throwName } from './commentary.js';
 import { finalSheet } from './final.js';
 import { footnote, rowLine } from './notes.js';
+import { pinsGivenLine } from './pins-given.js';
 import { COLOUR, gameTitle } from './view.js';
 
 /** Every ball in words, which a screen reader can say where it cannot say the sheet. */
@@ -26,7 +27,7 @@ function theRest(state: BowlingState, { names, text }: ViewContext): string {
   return ranked(state)
     .slice(MAX_BOWLERS)
     .map((seat) =>
-      phrases(nameAt(short, seat).markdown, `(${scoreAt(state, seat)})`, fateOf(state, seat, text)),
+      phrases(nameAt(short, seat).markdown, `(${totalAt(state, seat)})`, fateOf(state, seat, text)),
     )
     .join(', ');
 }
@@ -53,6 +54,7 @@ export function details(state: BowlingState, reader: Seat | null, context: ViewC
       paragraphs(
         lines(
           hasBegun && finalSheet(state, context),
+          pinsGivenLine(state, context),
           theRest(state, context),
           balls.length > 0 && context.text('bowling-details-history'),
           ...balls,

@@ -3,20 +3,21 @@ import { codeBlock, lines } from '../../../text/markdown.js';
 import { nameAt } from '../../../text/names.js';
 import type { Outcome, Seat } from '../../game.js';
 import type { ViewContext } from '../../view.js';
-import { outcome, ranked, scoreAt } from '../rules.js';
+import { outcome, ranked, totalAt } from '../rules.js';
 import { wholeSheetLines } from '../sheet.js';
 import { type BowlingState, bowlerAt, MAX_BOWLERS } from '../state.js';
 import { callOf, fateOf, hidesThrows, shortNames } from './commentary.js';
 import { footnote, patternName } from './notes.js';
+import { pinsGivenLine } from './pins-given.js';
 import { lastBalls, sheetRows, shownSeats } from './running.js';
 
 /** From 1, and shared by equal scores. Null for someone who withdrew, and in a roll-off. */
 export function placeOf(state: BowlingState, seat: Seat): number | null {
   if (state.rollOff || bowlerAt(state, seat).hasWithdrawn) return null;
-  const score = scoreAt(state, seat);
+  const score = totalAt(state, seat);
   return (
     1 +
-    state.bowlers.filter(({ hasWithdrawn }, other) => !hasWithdrawn && scoreAt(state, other) > score).length
+    state.bowlers.filter(({ hasWithdrawn }, other) => !hasWithdrawn && totalAt(state, other) > score).length
   );
 }
 
@@ -24,7 +25,7 @@ function ranking(state: BowlingState, seats: readonly Seat[], { text, names }: V
   return seats.map((seat) => {
     const place = placeOf(state, seat);
     const note = fateOf(state, seat, text) ?? callOf(state, seat, text);
-    const entry = [nameAt(names, seat).markdown, `**${scoreAt(state, seat)}**`, note]
+    const entry = [nameAt(names, seat).markdown, `**${totalAt(state, seat)}**`, note]
       .filter(Boolean)
       .join(' · ');
     return place ? `**${place}.** ${entry}` : entry;
@@ -49,7 +50,7 @@ export function finalSheet(state: BowlingState, context: ViewContext): string {
 function duelScores(state: BowlingState, { names }: ViewContext): string {
   const short = shortNames(names);
   return ranked(state)
-    .map((seat) => `${nameAt(short, seat).markdown} **${scoreAt(state, seat)}**`)
+    .map((seat) => `${nameAt(short, seat).markdown} **${totalAt(state, seat)}**`)
     .join(' · ');
 }
 
@@ -60,12 +61,13 @@ export function finalBody(state: BowlingState, context: ViewContext): string {
   return lines(
     hasBegun && !hasPicture && finalSheet(state, context),
     hasBegun && hasPicture && state.bowlers.length === 2 && duelScores(state, context),
+    pinsGivenLine(state, context),
     footnote(state, text, patternName(state, text), oil),
   );
 }
 
-export function verdict(state: BowlingState, { scores, winners }: Outcome, text: Text): string {
-  const finishers = scores.filter((_, seat) => !bowlerAt(state, seat).hasWithdrawn);
+export function verdict(state: BowlingState, { winners }: Outcome, text: Text): string {
+  const finishers = state.bowlers.flatMap(({ hasWithdrawn }, seat) => (hasWithdrawn ? [] : totalAt(state, seat)));
   const [top, second] = finishers.sort((a, b) => b - a);
   if (top === undefined) return text('bowling-verdicts-nobodyLeft');
   if (state.rollOff) return text('bowling-verdicts-rollOff', { through: winners.length });

@@ -6,7 +6,7 @@ import { type AlleyScene, alleyLayout, type BowlerPanel, standingsLayout } from 
 import { openingLayout } from '../drawings/opening.js';
 import { type Flight, replayOf } from '../drawings/replay.js';
 import { FULL_RACK, pinsOf } from '../pins.js';
-import { deliveryOf, dueNow, outcome, ranked, scoreAt, styleOf, thrownBy } from '../rules.js';
+import { deliveryOf, dueNow, outcome, ranked, totalAt, styleOf, thrownBy } from '../rules.js';
 import { type FrameBox, sheetOf } from '../sheet.js';
 import { type BowlingState, bowlerAt, MAX_BOWLERS, progressAt } from '../state.js';
 import { callOf, fateOf, firstBallsOf, hidesThrows, isCompany } from './commentary.js';
@@ -25,7 +25,7 @@ function panelOf(state: BowlingState, seat: Seat, context: ViewContext): BowlerP
     // Narrow tiles would cut off the number that tells computers apart.
     name: bowlerAt(state, seat).isComputer && state.bowlers.length > 4 ? tag : plain,
     account,
-    score: scoreAt(state, seat),
+    score: totalAt(state, seat),
     call: fateOf(state, seat, context.text) ?? callOf(state, seat, context.text) ?? '',
     hasWithdrawn: bowlerAt(state, seat).hasWithdrawn,
     sheet: boxesOf(state, seat),

@@ -4,7 +4,7 @@ import { nameAt, TAG_WIDTH } from '../../../text/names.js';
 import type { Seat } from '../../game.js';
 import type { ViewContext } from '../../view.js';
 import { FULL_RACK } from '../pins.js';
-import { ballGroupsOf, cutOf, ranked, scoreAt, thrownBy } from '../rules.js';
+import { ballGroupsOf, cutOf, ranked, totalAt, thrownBy } from '../rules.js';
 import { deckLines, latestSheetLines, type SheetRow, sheetOf, wholeSheetLines } from '../sheet.js';
 import { type BowlingState, bowlerAt, MAX_BOWLERS, progressAt } from '../state.js';
 import {
@@ -47,7 +47,7 @@ export function lastBalls(state: BowlingState, { text, names }: ViewContext, sho
   const lineOf = (seat: Seat): string =>
     phrases(
       boldName(short, seat),
-      `(${scoreAt(state, seat)})`,
+      `(${totalAt(state, seat)})`,
       fateOf(state, seat, text) ?? phrases(...told(seat)),
     );
   return lines(...shownSeats(state).map(lineOf));

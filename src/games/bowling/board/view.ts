@@ -8,6 +8,7 @@ import { labelOf, patternLine } from './commentary.js';
 import { finalBody, verdict } from './final.js';
 import { opening, skillNote } from './notes.js';
 import { pictureOf } from './picture.js';
+import { pinsGivenLine } from './pins-given.js';
 import { runningBody } from './running.js';
 
 export const COLOUR = 0xe8a33d;
@@ -45,7 +46,8 @@ function title(state: BowlingState, { text, over }: ViewContext): string {
 function body(state: BowlingState, context: ViewContext): string {
   if (context.over) return finalBody(state, context);
   const hasBegun = state.bowlers.some(({ leaves }) => leaves.length > 0);
-  return hasBegun ? runningBody(state, context) : opening(state, context);
+  const given = pinsGivenLine(state, context, hasBegun);
+  return lines(given, hasBegun ? runningBody(state, context) : opening(state, context));
 }
 
 export function view(state: BowlingState, given: ViewContext): GameView {
@@ -61,8 +63,8 @@ export function view(state: BowlingState, given: ViewContext): GameView {
   };
 }
 
-export function lobby({ pattern, skill }: BowlingOptions, _seats: number, text: Text): LobbyView {
-  const notes = [pattern && text('bowling-practice'), skillNote(skill, text)].filter(Boolean).join(' · ');
+export function lobby({ pattern, skill, handicap }: BowlingOptions, _seats: number, text: Text): LobbyView {
+  const notes = [handicap && text('handicap-lobby'), pattern && text('bowling-practice'), skillNote(skill, text)].filter(Boolean).join(' · ');
   return {
     title: `🎳 ${text('bowling-title')}`,
     body: lines(text('bowling-lobby'), pattern && patternLine(pattern, text), `-# ${notes}`),
