@@ -55,7 +55,13 @@ function frozen<Value>(value: Value): Value {
 }
 
 function momentOf(random: Random): Moment {
-  return { nowMs: 1_900_000_000_000, turnMs: 60_000, random, recall: () => undefined, handicapOf: () => null };
+  return {
+    nowMs: 1_900_000_000_000,
+    turnMs: 60_000,
+    random,
+    recall: () => undefined,
+    handicapOf: () => null,
+  };
 }
 
 function step(session: Session, moment: Moment) {

@@ -72,7 +72,11 @@ export class Committer {
     const { store, clock, random, turnMs, pace, log } = this.deps;
     const recall: Moment['recall'] = (player, game) => store.players.recall(player, game);
     const handicapOf: Moment['handicapOf'] = (player) => store.handicaps.of(player);
-    const transaction = new Transaction(store, { nowMs: clock.now(), turnMs, random, recall, handicapOf }, pace);
+    const transaction = new Transaction(
+      store,
+      { nowMs: clock.now(), turnMs, random, recall, handicapOf },
+      pace,
+    );
     try {
       return { result: store.transaction(() => job(transaction)), changes: transaction.changes };
     } catch (error) {

@@ -23,7 +23,13 @@ export function everyVariant(): Plan[] {
   const database = new Sqlite(':memory:').exec(SCHEMA);
   const store = storeOn(database);
   const clock = new ManualClock();
-  const moment = { nowMs: clock.now(), turnMs: 1, random: seeded(1), recall: () => undefined, handicapOf: () => null };
+  const moment = {
+    nowMs: clock.now(),
+    turnMs: 1,
+    random: seeded(1),
+    recall: () => undefined,
+    handicapOf: () => null,
+  };
   const plans = new Map<string, Plan>();
   let calls = 0;
   for (const command of COMMANDS.filter(({ game }) => game)) {

@@ -20,7 +20,14 @@ const range = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => 
 function playOut(game, size, seed, trouble) {
   const random = seeded(seed);
   let lastId = 0;
-  const moment = { nowMs: 0, turnMs: 60_000, random, recall: () => undefined, handicapOf: () => null, nextId: () => ++lastId };
+  const moment = {
+    nowMs: 0,
+    turnMs: 60_000,
+    random,
+    recall: () => undefined,
+    handicapOf: () => null,
+    nextId: () => ++lastId,
+  };
   const players = range(1, size);
   const absent = players.filter(() => random() < trouble);
   const sessions = new Map<number, Session>();

@@ -160,7 +160,10 @@ export function pushAfter(state: BowlingState, groups: readonly BallGroup[], fra
 
 const SEEDS = 2 ** 31;
 
-export function start({ seats, options, handicaps = [] }: Table<BowlingOptions>, random: Random): BowlingState {
+export function start(
+  { seats, options, handicaps = [] }: Table<BowlingOptions>,
+  random: Random,
+): BowlingState {
   const { skill, pattern, daily, lane, rollOff } = options;
   const given = options.handicap && seats.length > 1 ? pinsGiven(handicaps) : null;
   return {

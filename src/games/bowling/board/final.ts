@@ -67,7 +67,9 @@ export function finalBody(state: BowlingState, context: ViewContext): string {
 }
 
 export function verdict(state: BowlingState, { winners }: Outcome, text: Text): string {
-  const finishers = state.bowlers.flatMap(({ hasWithdrawn }, seat) => (hasWithdrawn ? [] : totalAt(state, seat)));
+  const finishers = state.bowlers.flatMap(({ hasWithdrawn }, seat) =>
+    hasWithdrawn ? [] : totalAt(state, seat),
+  );
   const [top, second] = finishers.sort((a, b) => b - a);
   if (top === undefined) return text('bowling-verdicts-nobodyLeft');
   if (state.rollOff) return text('bowling-verdicts-rollOff', { through: winners.length });

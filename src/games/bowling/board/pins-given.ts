@@ -11,7 +11,9 @@ export function pinsGivenLine(
 ): string | false {
   if (bowlers.every(({ given }) => given === undefined)) return false;
   const short = shortNames(names);
-  const helped = bowlers.flatMap(({ given }, seat) => (given ? `${nameAt(short, seat).markdown} +${given}` : []));
+  const helped = bowlers.flatMap(({ given }, seat) =>
+    given ? `${nameAt(short, seat).markdown} +${given}` : [],
+  );
   if (isBrief && helped.length > 1) return `-# ${text('handicap-included')}`;
   if (helped.length > 0) return `-# ${text('handicap-given', { bowlers: helped.join(', ') })}`;
   const hasNewcomer = bowlers.some(({ given, isComputer }) => given === null && !isComputer);

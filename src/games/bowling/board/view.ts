@@ -64,7 +64,13 @@ export function view(state: BowlingState, given: ViewContext): GameView {
 }
 
 export function lobby({ pattern, skill, handicap }: BowlingOptions, _seats: number, text: Text): LobbyView {
-  const notes = [handicap && text('handicap-lobby'), pattern && text('bowling-practice'), skillNote(skill, text)].filter(Boolean).join(' · ');
+  const notes = [
+    handicap && text('handicap-lobby'),
+    pattern && text('bowling-practice'),
+    skillNote(skill, text),
+  ]
+    .filter(Boolean)
+    .join(' · ');
   return {
     title: `🎳 ${text('bowling-title')}`,
     body: lines(text('bowling-lobby'), pattern && patternLine(pattern, text), `-# ${notes}`),
