@@ -694,6 +694,8 @@ privacy-reallyDelete = Delete your results, names, live games and what the exper
 privacy-deleted = Your data has been deleted.
 # @max 100
 privacy-command = See, export or delete what is stored about you
+# Follows the sentences about backups, under "What deleting leaves".
+privacy-traces = If new backups fail, the last good one stays longer. So that deleting gives no second try, I keep a few facts under a keyed hash of your id, without your name.
 privacy-ownBackups = The operator’s own backups remain.
 privacy-dailyBackups =
     { $days ->

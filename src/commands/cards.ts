@@ -3,6 +3,7 @@ import { rulesOf } from '../contests/index.js';
 import type { ContestButton, TapResult } from '../contests/rules.js';
 import type { StoredContest } from '../db/contests.js';
 import type { Stored } from '../db/sessions.js';
+import { thaw } from '../runtime/erasure.js';
 import { isNewer, type MessageSource, sourceIdOf } from '../runtime/messages/source.js';
 import type { Click } from '../runtime/ports.js';
 import { post, type Reply, replace, update, whisper } from '../runtime/reply.js';
@@ -114,8 +115,7 @@ export function onContestButton(transaction: Transaction, click: Click): Reply {
   const button = buttonOf(found, verb);
   if (!button) throw unknownButton();
   const stored = locate(transaction, click, found, button);
-  // After a restore, a contest stands still until someone taps it.
-  const card = stored.delivery === 'unknown' ? transaction.apply({ contest: stored.contest }) : stored;
+  const card = thaw(transaction, stored);
 
   return withRepair(transaction, button.on === 'card' ? card : undefined, () => {
     const sender = senderOf(transaction, click);

@@ -1,4 +1,5 @@
 import { alreadyPlayed } from '../contests/daily/result.js';
+import { dailyKey } from '../contests/daily/state.js';
 import { openAttempt, openToday } from '../contests/daily/today.js';
 import { enterLeague } from '../contests/league/contest.js';
 import { drawLane, patternOfDay } from '../games/bowling/copies.js';
@@ -26,7 +27,7 @@ export function playDaily(transaction: Transaction, from: Interaction): Reply {
 
   const day = store.settings.calendar(guildId).dayAt(moment.nowMs);
   const attempt = store.attempts.of(sender.player, day);
-  if (attempt) return whisper(alreadyPlayed(guildId, day, attempt.session, store));
+  if (attempt || store.traces.isBarred(sender.player, dailyKey(guildId, day))) return whisper(alreadyPlayed(guildId, day, attempt?.session, store));
 
   transaction.pace.countStart(from.user.userId);
   const { today, steps } = openToday(sender, moment);

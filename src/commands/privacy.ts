@@ -13,7 +13,7 @@ import { exportUser } from './personal.js';
 function remains({ backupDays }: Operator, text: Text): string {
   const daily =
     backupDays === null ? text('privacy-ownBackups') : text('privacy-dailyBackups', { days: backupDays });
-  return `${text('privacy-remains', { backupDays: SAFETY_COPY_DAYS })} ${daily}`;
+  return `${text('privacy-remains', { backupDays: SAFETY_COPY_DAYS })} ${daily} ${text('privacy-traces')}`;
 }
 
 /**

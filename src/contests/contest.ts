@@ -63,6 +63,7 @@ export interface StoreReader {
     size(leaderboard: Leaderboard): number;
   };
   titles: { of(player: PlayerKey, kind: string): string[] };
+  traces: { isBarred(player: PlayerKey, contestKey: string): boolean };
   lanes: { of(guildId: string, day: string): Lane | undefined };
   attempts: {
     of(player: PlayerKey, day: string): { session: number; score: number | null } | undefined;
@@ -125,6 +126,8 @@ export interface Step<State = unknown, News = unknown> {
   titles?: readonly Title[];
   /** Rows to put on leaderboards, each in place of that player's earlier row. */
   ranks?: readonly RankingRow[];
+  /** Leaderboards whose places are now final: nobody moves up if a player is later hidden or erased. */
+  closes?: readonly Leaderboard[];
   /** Held results to record now. Each may be given only once. */
   records?: readonly HeldResult[];
   /** The first steps of other contests. One whose contest exists already is skipped. */

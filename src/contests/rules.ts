@@ -93,6 +93,10 @@ export interface ContestRules<State = unknown, News = unknown> {
   onAlarm(contest: Contest<State>, moment: ContestMoment): Step<State, News>;
   /** A player has deleted their data. They have left its sessions, and `onSessionEnded` may still follow. */
   onErased(contest: Contest<State>, player: PlayerKey, moment: ContestMoment): Step<State, News>;
+  /** Whether a player who deletes their data now must be kept from entering afresh. See `traces.isBarred`. */
+  barsAfterErasure?(contest: Contest<State>, player: PlayerKey, moment: ContestMoment): boolean;
+  /** The state without the text that a player typed. It is applied before `onErased`, and even to a frozen contest. */
+  withoutTextOf?(state: State, player: PlayerKey): State;
   /** The card, or its whole channel, turns out to have been deleted. */
   onCardLost?(contest: Contest<State>, lost: 'message' | 'channel', moment: ContestMoment): Step<State, News>;
   /** Called once for the kind, since a setting can also start a contest. The steps are applied in order. */
@@ -102,6 +106,10 @@ export interface ContestRules<State = unknown, News = unknown> {
   holdsResults?: boolean;
   /** Its alarms go on after a restore, where others wait for a tap. It uses `restoredAtMs` to avoid repeats. */
   followsCalendar?: boolean;
+  /** A restore freezes a contest until someone taps it, unless this says that it is safe to go on. */
+  runsAfterRestore?(contest: Contest<State>, nowMs: number): boolean;
+  /** Nobody has tapped a frozen contest for weeks. It is deleted after this step, and its card is left as it is. */
+  onGivenUp?(contest: Contest<State>, moment: ContestMoment): Step<State, News>;
   /** What it adds to `/leaderboard`, by the value of the `game` option. */
   rankings?: Record<string, Ranking>;
   /** Its line at the top of a player's `/stats`, or null if they have earned none. */

@@ -65,6 +65,15 @@ export class Contests extends MessageColumns<string> {
     return { ...posted, contest };
   }
 
+  /** Changes only the data, so that a contest which a restore has frozen stays frozen. */
+  saveFrozen(contest: Contest): void {
+    this.sql.run("UPDATE contests SET data = json_set(data, '$.state', json(?), '$.stateVersion', ?) WHERE id = ?", JSON.stringify(contest.state), rulesOf(contest).stateVersion, keyOf(contest));
+  }
+
+  liveMentioning(player: PlayerKey): string[] {
+    return this.sql.column('SELECT id FROM entrants CROSS JOIN contests ON id = contest WHERE player = ? AND live', player);
+  }
+
   liveIn(channelId: string, kind: string): string[] {
     return this.sql.column(
       'SELECT id FROM contests WHERE channel_id = ? AND kind = ? AND live',
@@ -75,9 +84,5 @@ export class Contests extends MessageColumns<string> {
 
   mentioning(player: PlayerKey): string[] {
     return this.sql.column('SELECT contest FROM entrants WHERE player = ?', player);
-  }
-
-  playersOf(key: string): PlayerKey[] {
-    return this.sql.column('SELECT player FROM entrants WHERE contest = ?', key);
   }
 }

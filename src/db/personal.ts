@@ -31,6 +31,7 @@ export const TABLES_BY_GUILD = [
   'owed_endings',
   'outbox',
   'daily_lanes',
+  'final_places',
   'server_settings',
   'traces',
 ];

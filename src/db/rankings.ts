@@ -85,13 +85,26 @@ export class Rankings {
     this.sql.run(source, ...keyOf(leaderboard), games, points, value, player);
   }
 
+  /** Fixes the places for good. Whoever is hidden now gets none, even if they are shown again later. */
+  close(leaderboard: Leaderboard): void {
+    const key = keyOf(leaderboard);
+    const rows = 'guild_id = ? AND kind = ? AND period = ?';
+    this.sql.run(`UPDATE rankings SET value = NULL WHERE ${rows} AND NOT ${IS_SHOWN}`, ...key, leaderboard.guildId);
+    this.sql.run(
+      `INSERT OR IGNORE INTO final_places
+       SELECT guild_id, kind, period, value, rank() OVER (ORDER BY value DESC) FROM rankings
+       WHERE ${rows} AND value IS NOT NULL`,
+      ...key,
+    );
+  }
+
   rowOf(leaderboard: Leaderboard, player: PlayerKey): PlayerRow | undefined {
     return this.select<PlayerRow>('*', leaderboard, 'player = ?', player)[0];
   }
 
   /** Equal values share a place. */
   placeOf(leaderboard: Leaderboard, value: number): number {
-    return this.countAbove(leaderboard, value) + 1;
+    return this.finalPlaceOf(leaderboard, value) ?? this.countAbove(leaderboard, value) + 1;
   }
 
   size(leaderboard: Leaderboard): number {
@@ -105,10 +118,15 @@ export class Rankings {
     return this.select<Omit<Placing, 'place'>>('*', leaderboard, order, limit, offset).map(
       (row, index, rows) => {
         if (index === 0) place = this.placeOf(leaderboard, row.value);
-        else if (row.value !== rows[index - 1]?.value) place = offset + index + 1;
+        else if (row.value !== rows[index - 1]?.value) place = this.finalPlaceOf(leaderboard, row.value) ?? offset + index + 1;
         return { ...row, place };
       },
     );
+  }
+
+  private finalPlaceOf(leaderboard: Leaderboard, value: number): number | undefined {
+    const source = 'SELECT place FROM final_places WHERE guild_id = ? AND kind = ? AND period = ? AND value = ?';
+    return this.sql.column<number>(source, ...keyOf(leaderboard), value)[0];
   }
 
   private countAbove(leaderboard: Leaderboard, value: number): number {

@@ -202,6 +202,16 @@ CREATE TABLE rankings (
 CREATE INDEX rankings_in_order ON rankings (guild_id, kind, period, value DESC, games);
 CREATE INDEX rankings_by_player ON rankings (player);
 
+-- The place that each value had on a leaderboard when it closed. These no longer change.
+CREATE TABLE final_places (
+  guild_id TEXT NOT NULL,
+  kind TEXT NOT NULL,
+  period TEXT NOT NULL,
+  value REAL NOT NULL,
+  place INTEGER NOT NULL,
+  PRIMARY KEY (guild_id, kind, period, value)
+) STRICT, WITHOUT ROWID;
+
 -- How often a player has beaten a rival today. Only the first few wins are ranked.
 CREATE TABLE ranked_wins (
   player INTEGER NOT NULL,

@@ -181,10 +181,6 @@ export class Sessions extends MessageColumns<number> {
     return this.sql.column('SELECT session FROM seatings WHERE player = ?', player);
   }
 
-  playersOf(id: number): PlayerKey[] {
-    return this.sql.column('SELECT player FROM seatings WHERE session = ?', id);
-  }
-
   private seat(session: Session): void {
     const live = session.phase === 'over' ? [] : members(session);
     for (const player of mentioned(session)) {

@@ -5,7 +5,7 @@ import type { Sql } from './sql.js';
 
 /** One fact that outlasts the deletion of a person's data, so that deleting is no way around a rule. */
 export interface Trace {
-  /** What it is about, such as 'hidden' or a contest's key. A person has one for each topic and server. */
+  /** What it is about, such as 'hidden'. A person has one for each topic and server. */
   topic: string;
   /** Any JSON without ids or names. */
   value: unknown;
@@ -18,6 +18,9 @@ export interface Owner {
   id: string;
   guildId: string;
 }
+
+/** Followed by a contest's key. */
+const BARRED_FROM = 'barred from ';
 
 /** Traces are filed under a keyed hash of a Discord id, so they can be found only by someone who brings that id. */
 export class Traces {
@@ -55,6 +58,15 @@ export class Traces {
     return key !== undefined && this.sql.run(source, ...key, topic) > 0;
   }
 
+  /** Keeps a player who is about to be erased out of a contest, for as long as it runs. */
+  bar(player: PlayerKey, contestKey: string): void {
+    this.keep(player, { topic: BARRED_FROM + contestKey, value: true, untilMs: null });
+  }
+
+  isBarred(player: PlayerKey, contestKey: string): boolean {
+    return this.find(player, BARRED_FROM + contestKey) !== undefined;
+  }
+
   /** A person's traces in all servers, for their export. */
   rowsOf(userId: string): Record<string, unknown>[] {
     const source = 'SELECT guild_id, topic, data, until_ms FROM traces WHERE hash = ?';
@@ -68,12 +80,11 @@ export class Traces {
       this.sql.run(source, ...Object.values(row));
   }
 
-  /** Returns the number of rows deleted. */
-  deleteBefore(timeMs: number, limit: number): number {
-    return this.sql.run(
-      'DELETE FROM traces WHERE rowid IN (SELECT rowid FROM traces WHERE until_ms <= ? LIMIT ?)',
-      timeMs,
-      limit,
+  deleteExpired(nowMs: number): void {
+    this.sql.run('DELETE FROM traces WHERE until_ms <= ?', nowMs);
+    this.sql.run(
+      `DELETE FROM traces WHERE until_ms IS NULL AND topic GLOB '${BARRED_FROM}*'
+         AND NOT EXISTS (SELECT 1 FROM contests WHERE id = substr(topic, ${BARRED_FROM.length + 1}) AND live)`,
     );
   }
 

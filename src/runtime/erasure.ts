@@ -1,4 +1,5 @@
 import { rulesOf } from '../contests/index.js';
+import type { StoredContest } from '../db/contests.js';
 import { erased } from '../sessions/ending.js';
 import { canLeave, leave } from '../sessions/leaving.js';
 import type { PlayerKey } from '../sessions/session.js';
@@ -17,14 +18,47 @@ function removeFromGame(transaction: Transaction, player: PlayerKey, id: number)
     session.host === player && session.seats.every((it) => it.player === null || it.player === player);
   if (session.phase === 'over') {
     if (isTheirs) store.sessions.delete(id);
-  } else if (isTheirs) transaction.save(stored, erased(session, moment));
+    else transaction.touch(stored);
+    return;
+  }
+  // A game that a restore has frozen may have ended since, so it must not be decided now. If it goes on, they time out.
+  if (stored.delivery === 'unknown' && !(isTheirs && session.contestKey === null)) return;
+  if (isTheirs) transaction.save(stored, erased(session, moment));
   else if (canLeave(session, player)) transaction.save(stored, leave(session, player, moment));
   else transaction.touch(stored);
 }
 
+/** A contest that a restore has frozen loses only what the player typed. `thaw` does the rest. */
 function removeFromContest(transaction: Transaction, player: PlayerKey, key: string): void {
-  const contest = transaction.store.contests.get(key)?.contest;
-  if (contest) transaction.apply(rulesOf(contest).onErased(contest, player, transaction.contestMoment));
+  const { contests } = transaction.store;
+  const stored = contests.get(key);
+  if (!stored) return;
+  const rules = rulesOf(stored.contest);
+  const { state, isOver } = stored.contest;
+  const contest = { ...stored.contest, state: rules.withoutTextOf?.(state, player) ?? state };
+  if (stored.delivery === 'unknown' && !isOver) contests.saveFrozen(contest);
+  else transaction.apply(rules.onErased(contest, player, transaction.contestMoment));
+}
+
+/** Lets a contest go on if a restore had frozen it, without the players who were erased meanwhile. */
+export function thaw(transaction: Transaction, stored: StoredContest): StoredContest {
+  if (stored.delivery !== 'unknown') return stored;
+  const rules = rulesOf(stored.contest);
+  const players = rules.players(stored.contest.state);
+  const known = transaction.store.players.people(players);
+  let thawed = transaction.apply({ contest: stored.contest });
+  for (const player of players.filter((it) => !known.has(it)))
+    thawed = transaction.apply(rules.onErased(thawed.contest, player, transaction.contestMoment));
+  return thawed;
+}
+
+/** Deleting one's data must not give a second try at a contest that is still running. */
+function barFromContests({ store, contestMoment }: Transaction, player: PlayerKey): void {
+  const playing = store.sessions.liveOf(player).flatMap(({ contestKey }) => contestKey ?? []);
+  for (const key of new Set([...store.contests.liveMentioning(player), ...playing])) {
+    const contest = store.contests.get(key)?.contest;
+    if (contest && rulesOf(contest).barsAfterErasure?.(contest, player, contestMoment)) store.traces.bar(player, key);
+  }
 }
 
 /** Deletes one batch of what erased players have left behind, live games first. True if there is more. */
@@ -51,6 +85,7 @@ export function continueErasures(transaction: Transaction): boolean {
 export function eraseUser(transaction: Transaction, userId: string): void {
   const { players, personal } = transaction.store;
   const keys = players.keysOf(userId);
+  for (const player of keys) barFromContests(transaction, player);
   personal.beginErasures(keys);
   continueErasures(transaction);
   personal.eraseUser(userId, keys, transaction.moment.nowMs);

@@ -32,13 +32,13 @@ function prune({ store, moment: { nowMs } }: Transaction): boolean {
   const oldContests = contests.prunableBy(nowMs, BATCH_SIZE);
   for (const id of oldSessions) sessions.delete(id);
   for (const key of oldContests) contests.delete(key);
+  store.traces.deleteExpired(nowMs);
   const counts = [
     oldSessions.length,
     oldContests.length,
     store.outbox.deleteOlderThan(nowMs - IDLE_LIFE_DAYS * DAY_MS, BATCH_SIZE),
     store.outages.deleteBefore(nowMs - FINISHED_LIFE_DAYS * DAY_MS, BATCH_SIZE),
     store.rankedWins.deleteBefore(nowMs, BATCH_SIZE),
-    store.traces.deleteBefore(nowMs, BATCH_SIZE),
   ];
   return counts.includes(BATCH_SIZE);
 }

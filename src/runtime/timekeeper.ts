@@ -1,15 +1,15 @@
+import { type Contest, keyOf } from '../contests/contest.js';
 import { rulesOf } from '../contests/index.js';
 import type { OwedEnding } from '../db/endings.js';
-import type { SourceId } from '../db/message-columns.js';
 import { BrokenSession, type Stored } from '../db/sessions.js';
 import { storageFault } from '../db/sql.js';
 import { spanOf, wakeAtMs } from '../sessions/clocks.js';
 import { fairEndMs } from '../sessions/fair-time.js';
-import type { Place } from '../sessions/session.js';
+import type { Place, Session } from '../sessions/session.js';
 import { type Ruling, ruleOn, SHOWN_EXTENSION_MS } from '../sessions/timing.js';
 import { SECOND_MS } from '../time.js';
+import { thaw } from './erasure.js';
 import type { Confirmations } from './messages/confirmations.js';
-import { tableOf } from './messages/source.js';
 import type { Outages } from './outages.js';
 import type { Liveness } from './ports.js';
 import type { Transaction } from './transaction.js';
@@ -50,7 +50,7 @@ export class Timekeeper {
     const { store, moment } = transaction;
     const stored = store.sessions.get(id);
     if (!stored || stored.session.phase === 'over') return null;
-    if (stored.delivery === 'unknown') return giveUpOn(transaction, id);
+    if (stored.delivery === 'unknown') return giveUpSession(transaction, stored.session);
     const { place } = stored.session;
     const ruling = orSetAside(id, () => {
       const found = this.rule(transaction, stored, this.deps.liveness.heardAtMs(place));
@@ -76,7 +76,7 @@ export class Timekeeper {
     const { outages, liveness } = this.deps;
     const { store, moment } = transaction;
     const stored = store.contests.get(key);
-    if (stored?.delivery === 'unknown') return giveUpOn(transaction, key);
+    if (stored?.delivery === 'unknown') return giveUpContest(transaction, stored.contest);
     if (!stored?.contest.alarm || stored.contest.isOver) return null;
     const { contest } = stored;
     const { atMs, span } = stored.contest.alarm;
@@ -96,8 +96,9 @@ export class Timekeeper {
     if (!store.endings.settle(sessionId)) return;
     const found = store.sessions.get(sessionId)?.session;
     const session = found && found.ending !== 'erased' ? found : null;
-    const contest = store.contests.get(contestKey)?.contest;
-    if (!contest) return;
+    const stored = store.contests.get(contestKey);
+    if (!stored) return;
+    const { contest } = thaw(transaction, stored);
     transaction.apply(
       rulesOf(contest).onSessionEnded(contest, { sessionId, session }, transaction.contestMoment),
     );

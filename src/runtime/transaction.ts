@@ -133,6 +133,7 @@ export class Transaction {
     for (const held of step.records ?? []) this.recordHeld(held);
     for (const title of step.titles ?? []) store.titles.add(contest, title, moment.nowMs);
     for (const row of step.ranks ?? []) store.rankings.set(row);
+    for (const leaderboard of step.closes ?? []) store.rankings.close(leaderboard);
     for (const first of step.creates ?? []) {
       if (!store.contests.postedOf(keyOf(first.contest))) this.apply(first);
     }

@@ -84,6 +84,12 @@ export const daily: ContestRules<DailyState, DailyResult> = {
     };
   },
 
+  barsAfterErasure({ state }, player, { store }) {
+    const attempt = store.attempts.of(player, state.day);
+    // An untouched game gives the try back.
+    return attempt !== undefined && store.sessions.get(attempt.session)?.session.touched !== false;
+  },
+
   onCardLost(contest, lost): DailyStep {
     if (lost === 'channel') return { contest: withState(contest, { hasCard: false }) };
     return { contest, postsCard: contest.state.hasCard && contest.alarm !== null };

@@ -135,6 +135,11 @@ export function withoutWaiting(
   );
 }
 
+/** Records the games that were finished, and announces nothing. */
+export function closeQuietly(duel: Duel): DuelStep {
+  return { contest: { ...duel, alarm: null, isOver: true }, records: heldResults(duel) };
+}
+
 export function afterCopy(duel: Duel, { sessionId, session }: Ended): DuelStep {
   const [result] = session ? resultsOf(session) : [];
   return endIfDone(

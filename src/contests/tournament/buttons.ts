@@ -39,7 +39,7 @@ function qualifierGame(
   sender: Sender,
   moment: ContestMoment,
 ): { step?: TournamentStep; sessionId: number } {
-  const contest = join(from, sender.player);
+  const contest = join(from, sender.player, moment.store);
   const { stage } = contest.state;
   if (stage.is !== 'qualifier' || stage.isClosed)
     throw new Refusal((text) => text('tournament-refusal-qualifierOver'));
@@ -57,7 +57,7 @@ const bowl = whileLive((contest, tap, moment) => {
 
 /** Someone who joins during the qualifier gets their game at once. */
 const enter = whileLive((from, tap, moment) => {
-  const contest = join(from, tap.player);
+  const contest = join(from, tap.player, moment.store);
   if (contest === from) return { answer: { kind: 'updateCard' } };
   if (contest.state.stage.is === 'signUp') return { step: { contest }, answer: { kind: 'updateCard' } };
   const { step, sessionId } = qualifierGame(from, tap, moment);

@@ -77,10 +77,11 @@ export const tournament: ContestRules<TournamentState, News> = {
   describe,
   onSessionEnded,
   onAlarm,
-  onErased(contest, player, moment) {
-    const { name } = contest.state;
-    return withdraw(withState(contest, { name: name?.author === player ? null : name }), player, moment);
-  },
+  onErased: withdraw,
+  withoutTextOf: (state, player) => (state.name?.author === player ? { ...state, name: null } : state),
+  barsAfterErasure: ({ state: { stage, entrants, barred } }, player) =>
+    barred.includes(player) || (stage.is !== 'signUp' && entrants.includes(player)),
+  runsAfterRestore: ({ state: { stage } }, nowMs) => stage.is === 'signUp' && (stage.startsAtMs ?? 0) > nowMs,
   onCardLost: (contest, lost) =>
     lost === 'channel' ? callOff(contest, 'unreachable') : { contest, postsCard: true },
   view: cardOf,

@@ -5,7 +5,7 @@ import { requirePosting } from '../../sessions/permissions.js';
 import type { PlayerKey } from '../../sessions/session.js';
 import { lines } from '../../text/markdown.js';
 import { DAY_MS } from '../../time.js';
-import { cardButtonId, type ContestMoment, type StoreReader, withState } from '../contest.js';
+import { cardButtonId, type ContestMoment, keyOf, type StoreReader, withState } from '../contest.js';
 import type { Sender } from '../rules.js';
 import { advanceBracket, losersOf, roundsOf } from './knockout.js';
 import { openParty } from './party.js';
@@ -83,10 +83,10 @@ export function takesEntries({ stage, verdict }: TournamentState): boolean {
   return !verdict && (stage.is === 'signUp' || (stage.is === 'qualifier' && !stage.isClosed));
 }
 
-export function join(tournament: Tournament, player: PlayerKey): Tournament {
+export function join(tournament: Tournament, player: PlayerKey, { traces }: StoreReader): Tournament {
   const { game, entrants, gone, barred } = tournament.state;
   if (barred.includes(player)) throw new Refusal((text) => text('tournament-refusal-removed'));
-  if (gone.includes(player)) throw new Refusal((text) => text('tournament-refusal-out'));
+  if (gone.includes(player) || traces.isBarred(player, keyOf(tournament))) throw new Refusal((text) => text('tournament-refusal-out'));
   if (entrants.includes(player)) return tournament;
   if (!takesEntries(tournament.state)) throw new Refusal((text) => text('tournament-refusal-closed'));
   if (entrants.length >= MAX_ENTRANTS[game])
