@@ -219,6 +219,10 @@ options-level = How well computers play (normal by default)
 manage-none = You have no live game in this channel.
 manage-noneToEnd = There is no game here that you can end. Ending other people’s games takes Manage Messages.
 manage-noMatch = None of your live games in this channel matches that. Pick one of the suggestions.
+# For a moderator who typed /game end. “Manage” is the button on a tournament’s card.
+manage-nothingLive = There is no game to end in this channel. A tournament is called off under Manage, on its card.
+# For a moderator who typed /game end with a name.
+manage-noMatchToEnd = No game in this channel matches that. Pick one of the suggestions.
 manage-several = There are several games here. Pick one with the `game` option:
 manage-ended = The game has been ended.
 
@@ -477,6 +481,8 @@ bowling-command-pattern = Practise on one oil pattern, unranked: house, long, sh
 ## daily
 
 daily-needsServer = The daily lane is a contest within a server, so it cannot be played here.
+# $time is like “in 3 hours”.
+daily-closed = This day’s lane has closed. The next one opens { $time }.
 daily-alreadyPlayed = You have had today’s attempt. The next lane opens { $time }.
 daily-result = 🎳 { $name } bowled **{ $score }** on the daily lane.
 daily-standing =

@@ -37,8 +37,9 @@ function rememberPlayer({ players }: Store, session: Session): void {
   if (memory !== undefined) players.remember(session.host, session.game, memory);
 }
 
-function dayRankedOn({ terms, phaseSinceMs }: Session): string {
-  return terms.day ?? dayOf(phaseSinceMs, terms.zone);
+/** The day that it began, or a bad game could be left unfinished until the month was over. */
+function dayRankedOn({ terms, begunAtMs, phaseSinceMs }: Session): string {
+  return terms.day ?? dayOf(begunAtMs ?? phaseSinceMs, terms.zone);
 }
 
 /** A win goes on the leaderboard only if it was contested, and not against the same people all day long. */
@@ -56,7 +57,7 @@ function claimWin(
     kind: terms.kind,
     rivals: [...new Set(rivals.map((rival) => (known.has(rival) ? rival : ERASED_RIVAL)))],
     nowMs,
-    endOfDayMs: endOfDayMs(dayRankedOn(session), terms.zone),
+    endOfDayMs: endOfDayMs(dayOf(nowMs, terms.zone), terms.zone),
   });
   return isRanked ? 'ranked' : 'tooOften';
 }

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { DAY_MS, HOUR_MS, SECOND_MS } from '../../src/time.js';
-import { type Alley, openAlley } from '../support/alley.js';
+import { type Alley, expectPrivate, openAlley } from '../support/alley.js';
 import { movesOf, textOf } from '../support/boards.js';
-import { beginDaily, bowlDaily, finish, goTo, openWithCard, titled } from '../support/daily.js';
+import { beginDaily, bowlDaily, finish, goTo, managerOf, openWithCard, titled } from '../support/daily.js';
 
 const liveGames = (alley: Alley) => alley.sql('SELECT id FROM sessions WHERE live').length;
 
@@ -49,7 +49,37 @@ describe('a daily game', () => {
   );
 });
 
+test('a game is ranked in the month of its first move, however long it is left', async () => {
+  const alley = await openAlley({ startAt: '2030-03-31T20:00Z' });
+  const { ann, bob } = alley;
+  const parked = await alley.tap(ann, await alley.type(ann, 'bowl'), 'move.hook0');
+  const untouched = await alley.type(bob, 'bowl');
+  await goTo(alley, '2030-04-02T12:00Z');
+  await alley.playOut(parked, [ann]);
+  await alley.playOut(untouched, [bob]);
+  const source = "SELECT name, period FROM rankings JOIN players ON key = player WHERE kind = 'bowling' AND period LIKE '2030%'";
+  expect(alley.sql(`${source} ORDER BY name`)).toEqual([
+    { name: 'Ann', period: '2030-03' },
+    { name: 'Bob', period: '2030-04' },
+  ]);
+});
+
 describe('a closed day does not reopen', () => {
+  test('when a clock that was fast is put right', async () => {
+    const alley = await openAlley();
+    await bowlDaily(alley, alley.ann);
+    await alley.stop();
+    refuseTimeRequests(alley);
+    alley.clock.step(DAY_MS);
+    await alley.start();
+    await alley.wait(5 * SECOND_MS);
+    await alley.stop();
+    alley.clock.step(-DAY_MS);
+    await alley.start();
+    await alley.type(managerOf(alley), 'settings', { boards: 'text' });
+    expectPrivate(await beginDaily(alley, alley.bob), 'has closed');
+  });
+
   test('when the bot starts with the host’s clock put back', async () => {
     const alley = await openAlley();
     await bowlDaily(alley, alley.ann);

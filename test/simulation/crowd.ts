@@ -56,6 +56,8 @@ const FORGED_ACTIONS = [
   '',
 ];
 
+const buttonsOf = (message: Message) => controlsOf(message).filter(({ label }) => label !== undefined);
+
 /** People who play eagerly and carelessly. */
 export class Crowd {
   readonly channels: Channel[];
@@ -111,7 +113,8 @@ export class Crowd {
     for (const player of !board.privateTo && random() < 0.6 ? this.people : [user]) {
       const { custom_id } = pick(choices, random);
       discord.click(player, board, custom_id);
-      if (random() < 0.15) discord.click(player, board, custom_id);
+      // The second half of a double tap lands on any button, since the rows can move under the thumb.
+      if (random() < 0.15) discord.click(player, board, pick(buttonsOf(board), random).custom_id);
     }
   }
 

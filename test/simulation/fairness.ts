@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { awaitedSeats, type Session } from '../../src/sessions/session.js';
 import type { Core } from '../../src/stand-in/index.js';
+import { DAY_MS, SECOND_MS } from '../../src/time.js';
+import { textOf } from '../support/boards.js';
 import type { Life } from './bot.js';
 import { shownOn } from './checks.js';
 import { letters, overdueChanges } from './journal.js';
@@ -21,6 +23,8 @@ function timedOut(before: Session, after: Session) {
 export class Witness {
   /** By "session:turn". */
   private readonly firstShownMs = new Map<string, number>();
+  /** The time that each board offered for its move when it was last shown, by the same key. */
+  private readonly clocksShownMs = new Map<string, number>();
   private readonly deafSpells: { fromMs: number; toMs: number }[] = [];
 
   constructor(private readonly discord: Core) {}
@@ -30,6 +34,8 @@ export class Witness {
       const message = messageOf(channelId, messageId);
       const shown = message && shownOn(message);
       const key = shown && `${shown.sessionId}:${shown.turn}`;
+      const deadline = message && /Time is up <t:(\d+)/.exec(textOf(message))?.[1];
+      if (key && deadline) this.clocksShownMs.set(key, Number(deadline) * SECOND_MS - this.discord.now());
       if (key && !this.firstShownMs.has(key)) this.firstShownMs.set(key, this.discord.now());
     });
   }
@@ -44,7 +50,15 @@ export class Witness {
     const timeouts = overdueChanges(file.database).filter(
       ({ before, after }) => timedOut(before, after).length > 0,
     );
-    for (const { atMs, before } of timeouts) {
+    for (const { atMs, before, after } of timeouts) {
+      for (const seat of timedOut(before, after)) {
+        const { lastTap } = before.seats[seat]!;
+        const promisedMs = this.clocksShownMs.get(`${before.id}:${lastTap?.turn}`) ?? 0;
+        assert.ok(
+          promisedMs < DAY_MS / 2 || before.terms.clock === 'patient',
+          `a player of game ${before.id} last tapped under a day's clock, and lost on a short one`,
+        );
+      }
       const shownAtMs = this.firstShownMs.get(`${before.id}:${before.turn}`) ?? Infinity;
       const hadMs = this.listeningMs(shownAtMs, atMs);
       assert.ok(

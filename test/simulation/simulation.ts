@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type APIInteraction, InteractionType } from 'discord-api-types/v10';
+import { type APIInteraction, ComponentType, InteractionResponseType, InteractionType } from 'discord-api-types/v10';
 import { keyOf } from '../../src/contests/contest.js';
 import { duelOf } from '../../src/contests/duel/state.js';
 import { openExclusive } from '../../src/db/file.js';
@@ -79,6 +79,7 @@ class Simulation {
   private readonly heard = new Map<string, { life: Life; atMs: number }>();
   /** An input that was made in one of these stretches cannot be answered in time. */
   private readonly excusedSpells: [fromMs: number, toMs: number][] = [];
+  private readonly taps: { id: string; thumb: string }[] = [];
   private parcel: APIInteraction[] = [];
   private afterCommit: (() => void) | null = null;
   life: Life;
@@ -125,6 +126,7 @@ class Simulation {
     this.report.timeouts = this.witness.expectFairTimeouts(this.life);
     this.report.announcements = this.witness.expectNoAnnouncementLost(this.life, this.nonces);
     this.expectEveryInputAnswered();
+    this.expectDoubleTapsIgnored();
     assert.deepEqual(this.discord.violations, []);
     assert.deepEqual(this.around.errors, []);
     this.report.faults = this.network.troubled.length;
@@ -206,6 +208,8 @@ class Simulation {
     else if (!life.isSilent) this.expectNoStaleMove(payloads[0]!);
     for (const payload of payloads) {
       this.heard.set(payload.id, { life, atMs: Number(BigInt(payload.id) >> 22n) + DISCORD_EPOCH_MS });
+      if (payload.type === InteractionType.MessageComponent && payload.data.component_type === ComponentType.Button)
+        this.taps.push({ id: payload.id, thumb: `${(payload.member?.user ?? payload.user)!.id} ${payload.message.id}` });
       life.hear(payload);
     }
   }
@@ -295,6 +299,25 @@ class Simulation {
       if (timesMs.length === 0) return;
       this.clock.jump(Math.max(0, Math.min(...timesMs) - this.clock.now()));
       await this.wait(5 * SECOND_MS);
+    }
+  }
+
+  /** Of two taps by one person on one message within 400 ms, at most one gets more than an acknowledgement. */
+  private expectDoubleTapsIgnored() {
+    const shown = this.taps.filter(({ id }) =>
+      this.discord.requests.some(
+        ({ path, body }) =>
+          path.startsWith(`/interactions/${id}/`) &&
+          (body as { type: number }).type !== InteractionResponseType.DeferredMessageUpdate,
+      ),
+    );
+    for (const [index, { id, thumb }] of shown.entries()) {
+      const one = this.heard.get(id)!;
+      const twin = shown.slice(index + 1).find((tap) => {
+        const other = this.heard.get(tap.id)!;
+        return tap.thumb === thumb && other.life === one.life && Math.abs(other.atMs - one.atMs) < 400;
+      });
+      assert.equal(twin, undefined, 'both halves of a double tap counted');
     }
   }
 

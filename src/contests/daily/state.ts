@@ -1,12 +1,9 @@
 import { z } from 'zod';
 import { endOfDayMs } from '../../calendar.js';
+import { OVERTIME_MS } from '../../sessions/durations.js';
 import type { Place } from '../../sessions/session.js';
 import type { HouseRules } from '../../sessions/terms.js';
-import { HOUR_MS } from '../../time.js';
 import type { Contest, StoreReader } from '../contest.js';
-
-/** A game that began before midnight may go on for this long after it. */
-export const OVERTIME_MS = HOUR_MS;
 
 export const stateSchema = z.object({
   day: z.string(),

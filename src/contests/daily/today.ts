@@ -1,7 +1,10 @@
 import { copyOptions, type Lane } from '../../games/bowling/copies.js';
+import { OVERTIME_MS } from '../../sessions/durations.js';
+import { Refusal } from '../../sessions/message.js';
 import { openAlone } from '../../sessions/opening.js';
 import type { Session } from '../../sessions/session.js';
 import { copyTerms } from '../../sessions/terms.js';
+import { relativeTime } from '../../text/markdown.js';
 import { type ContestMoment, keyOf, type Step, withState } from '../contest.js';
 import type { Sender, SettingsChange } from '../rules.js';
 import type { DailyResult } from './result.js';
@@ -12,7 +15,6 @@ import {
   dailyKey,
   type DailyState,
   guildOf,
-  OVERTIME_MS,
 } from './state.js';
 
 // How today's contest comes to exist: through its first bowler, or through a change of settings.
@@ -45,6 +47,11 @@ export function openToday(
   const fresh = newToday(sender, moment);
   const stored = moment.store.contests.get<DailyState>(keyOf(fresh));
   const today = stored?.contest ?? fresh;
+  // Only a clock that was put back can name a day that has closed. Its oil is no secret any more.
+  if (today.alarm === null) {
+    const time = relativeTime(fresh.alarm?.atMs ?? moment.nowMs);
+    throw new Refusal((text) => text('daily-closed', { time }));
+  }
   const postsCard = !stored?.messageId && mayPostCard(today, moment);
   // A card that Discord refused is tried again, so that we know by the game's end whether it can show the result.
   const isChanged = !stored || postsCard || stored.delivery === 'refused';
@@ -87,6 +94,7 @@ export function followSettings(change: SettingsChange, moment: ContestMoment): D
   if (!stored && !isNewCard && store.lanes.of(guildOf(fresh), day) === undefined) return [];
 
   const before = stored?.contest ?? fresh;
+  if (before.alarm === null) return [];
   const place = isNewCard ? fresh.place : before.place;
   const hasMoved = place.channelId !== before.place.channelId;
   // With no language set, the new rules carry the moderator's own, which should not replace the card's.

@@ -2,7 +2,7 @@ import { bowling } from '../../games/bowling/game.js';
 import type { ContestRules } from '../rules.js';
 import { buttons } from './buttons.js';
 import { cardOf, newsOf } from './card.js';
-import { afterCopy, closeQuietly, type DuelNews, withoutWaiting } from './progress.js';
+import { afterCopy, closeQuietly, type DuelNews, stopDuel, withoutWaiting } from './progress.js';
 import { duelSchema, type DuelState, entryOf, playersOf } from './state.js';
 
 /** A bowling challenge played apart: a private copy of one lane each, and a card that hides both scores until the end. */
@@ -27,11 +27,7 @@ export const duel: ContestRules<DuelState, DuelNews> = {
   onAlarm: (contest) => withoutWaiting({ ...contest, alarm: null }, playersOf(contest.state), 'absent'),
   onErased: (contest, player) => withoutWaiting(contest, [player], 'absent'),
   onGivenUp: closeQuietly,
-  onCardLost(contest, lost) {
-    if (lost === 'message') return { contest, postsCard: true };
-    const stops = contest.state.entries.flatMap((entry) => (entry.is === 'bowling' ? entry.sessionId : []));
-    return { ...withoutWaiting(contest, playersOf(contest.state), 'absent'), stops };
-  },
+  onCardLost: (contest, lost) => (lost === 'message' ? { contest, postsCard: true } : stopDuel(contest)),
 
   view: cardOf,
   announce: newsOf,

@@ -21,6 +21,7 @@ import {
   type DuelState,
   type Entry,
   gamesOf,
+  playersOf,
   rivalOf,
   winnersOf,
   withEntries,
@@ -138,6 +139,12 @@ export function withoutWaiting(
 /** Records the games that were finished, and announces nothing. */
 export function closeQuietly(duel: Duel): DuelStep {
   return { contest: { ...duel, alarm: null, isOver: true }, records: heldResults(duel) };
+}
+
+/** Ends it at once. A game that is finished already stands. */
+export function stopDuel(duel: Duel): DuelStep {
+  const stops = duel.state.entries.flatMap((entry) => (entry.is === 'bowling' ? entry.sessionId : []));
+  return { ...withoutWaiting(duel, playersOf(duel.state), 'absent'), stops };
 }
 
 export function afterCopy(duel: Duel, { sessionId, session }: Ended): DuelStep {
