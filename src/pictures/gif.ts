@@ -6,7 +6,7 @@ type Rgb = readonly number[];
 /** The colours drawn on each background. Their anti-aliased edges need blends of the two in the palette. */
 const EDGES: Partial<Record<keyof typeof COLOURS, (keyof typeof COLOURS)[]>> = {
   night: ['ink', 'gold', 'mint', 'quiet'],
-  card: ['ink', 'gold'],
+  card: ['ink', 'gold', 'wood', 'red', 'ball'],
   deck: ['ink'],
   wood: ['ink', 'power', 'ball', 'night'],
   red: ['ink', 'pit'],

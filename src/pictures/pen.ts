@@ -1,5 +1,5 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
-import { fontOf } from './glyphs.js';
+import { charactersOf, fontOf } from './glyphs.js';
 
 export type Pen = SKRSContext2D;
 
@@ -31,6 +31,9 @@ export const COLOURS = {
   ball: '#3d7bff',
   power: '#e0282f',
   straight: '#70768f',
+  leaf: '#3fae5a',
+  flame: '#ff8a2b',
+  sky: '#7cc8ff',
   felt: '#17614d',
   feltShadow: '#0f4639',
   stink: '#b9e04a',
@@ -67,8 +70,7 @@ function fitText(pen: Pen, text: string, size: number, maxWidth: number): string
   const excess = pen.measureText(text).width / maxWidth;
   if (excess <= 1) return text;
   pen.font = fontOf(Math.max(SMALLEST_FITTED_SIZE, Math.floor(size / excess)));
-  // Accents, skin tones, joined emoji and flags count as one character, so that none is cut in half.
-  const characters = text.match(/\p{RI}{2}|.(?:\p{M}|\p{EMod}|\u200d.)*/gu) ?? [];
+  const characters = charactersOf(text);
   let shown = text;
   while (characters.pop() && pen.measureText(shown).width > maxWidth)
     shown = `${characters.join('').trimEnd()}…`;
@@ -81,6 +83,35 @@ export function write(pen: Pen, text: string, style: TextStyle): void {
   pen.fillStyle = colour;
   pen.textAlign = align;
   pen.fillText(maxWidth ? fitText(pen, text, size, maxWidth) : text, x, y);
+}
+
+export function widthOf(pen: Pen, text: string, size: number): number {
+  pen.font = fontOf(size);
+  return pen.measureText(text).width;
+}
+
+const WORDS = new Intl.Segmenter('en', { granularity: 'word' });
+
+/** Breaks text into lines between words, also in scripts that put no spaces there. */
+export function wrap(pen: Pen, text: string, size: number, maxWidth: number): string[] {
+  const lines: string[] = [];
+  let line = '';
+  let word = '';
+  const endWord = (): void => {
+    if (line && widthOf(pen, (line + word).trimEnd(), size) > maxWidth) {
+      lines.push(line.trimEnd());
+      line = '';
+    }
+    line += word;
+    word = '';
+  };
+  for (const { segment, isWordLike } of WORDS.segment(text)) {
+    // Punctuation stays with the word that it touches.
+    if (word.endsWith(' ') || (isWordLike && /[\p{L}\p{M}、。，！？]$/u.test(word))) endWord();
+    word += segment;
+  }
+  endWord();
+  return [...lines, line];
 }
 
 /** A filled rectangle with rounded corners. */
