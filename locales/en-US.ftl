@@ -789,6 +789,23 @@ rps-levels-easy = 🤖 Computer level: easy
 rps-levels-normal = 🤖 Computer level: normal
 rps-levels-expert = 🤖 Computer level: expert
 
+# On the first board, above the buttons.
+rps-prompt = Tap a weapon. Picks are secret.
+
+# Drawn in the picture, beside the rounds' numbers.
+# @max 10
+rps-picture-round = Round
+# Drawn in the picture, beside the score after each round.
+# @max 10
+rps-picture-score = Score
+# Drawn in the picture, as the title of a key in which each weapon points to those that it beats.
+# @max 17
+rps-picture-key = What beats what
+# Describes the first picture to someone who cannot see it.
+rps-alt-opening = { $one } and { $other } raise their fists. The score is 0–0.
+# Describes the picture. The picks are weapons' names, and $score is like "2–1", with the points of $one first.
+rps-alt-round = Round { $round }. { $one }: { $onePick }. { $other }: { $otherPick }. The score is { $score }.
+
 rps-versus = **{ $one }** vs **{ $other }**
 rps-draw = A draw: pick again.
 rps-bothPicked = { $weapon } on both sides

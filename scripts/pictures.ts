@@ -5,6 +5,7 @@ import { setImmediate } from 'node:timers/promises';
 import { GifReader } from 'omggif';
 import { bowling, DEFAULT_SKILL } from '../src/games/bowling/game.js';
 import { pick } from '../src/games/random.js';
+import { rps } from '../src/games/rps/game.js';
 import { seeded } from '../src/games/seeded.js';
 import type { Picture } from '../src/games/view.js';
 import { draw, drawReplay } from '../src/pictures/draw.js';
@@ -14,6 +15,7 @@ import { namesOf } from '../src/text/names.js';
 
 const NAMES = ['Marguerite', 'Zoë 🎳', '山田太郎', 'Дмитрий', 'W'.repeat(32), 'Bo', 'Nguyễn', 'Computer'];
 const TABLES = [1, 2, 3, 4, 6, 8];
+const WEAPON_SETS = [3, 5, 7] as const;
 const SOLO_GAMES = 12;
 
 function drawingsIn(pictures: readonly (Picture | undefined)[]): Drawing[] {
@@ -40,6 +42,21 @@ function gameDrawings(bowlers: number, seed: number): Drawing[] {
       return moves.length > 0 ? [{ seat, move: pick(moves, random) }] : [];
     });
     state = bowling.play(state, choices, random);
+  }
+}
+
+/** The picture of every round of a match of random picks. */
+function matchDrawings(weapons: 3 | 5 | 7, seed: number): Drawing[] {
+  const random = seeded(seed);
+  const names = namesOf(NAMES.slice(0, 2).map((name, seat) => ({ name, account: `player_${seat}` })));
+  const pictures: (Picture | undefined)[] = [];
+  let state = rps.start({ seats: ['human', 'human'], options: { wins: 3, weapons, level: 'normal' } }, random);
+  for (;;) {
+    const over = rps.outcome(state) !== null;
+    pictures.push(rps.view(state, { text: textFor(ENGLISH), names, over, hasPicture: true }).picture);
+    if (over) return drawingsIn(pictures);
+    const choices = names.map((_, seat) => ({ seat, move: pick(rps.moves(state, seat), random) }));
+    state = rps.play(state, choices, random);
   }
 }
 
@@ -92,7 +109,7 @@ async function measure(name: string, all: readonly Drawing[]): Promise<void> {
   const replays = await costOf(drawings, drawReplay);
   const turnMs = await longestTurnMs(drawings);
   const frames = Math.min(...replays.files.map((gif) => new GifReader(gif).numFrames()));
-  console.log(`${name}, ${drawings.length} balls`);
+  console.log(`${name}, ${drawings.length} replays`);
   console.log(`  Still   ${stills.cpuMs.toFixed(1)} ms of CPU; ${sizes(stills.files)}`);
   console.log(
     `  Replay  ${replays.cpuMs.toFixed(1)} ms, ${(replays.cpuMs / stills.cpuMs).toFixed(1)} × the still; ${sizes(replays.files)};`,
@@ -109,6 +126,7 @@ if (!folder) {
 mkdirSync(folder, { recursive: true });
 const samples = [
   ...TABLES.map((bowlers) => ({ name: `table-of-${bowlers}`, drawings: gameDrawings(bowlers, bowlers) })),
+  ...WEAPON_SETS.map((weapons) => ({ name: `rps-${weapons}`, drawings: matchDrawings(weapons, weapons) })),
   { name: 'scores', drawings: drawingsIn([1, 8, 20].map(chart)) },
 ];
 for (const { name, drawings } of samples) {
@@ -121,4 +139,8 @@ for (const { name, drawings } of samples) {
 await measure('One bowler', Array.from({ length: SOLO_GAMES }, (_, seed) => gameDrawings(1, seed)).flat());
 await measure('Two', gameDrawings(2, 2));
 await measure('Eight', gameDrawings(8, 8));
+for (const weapons of WEAPON_SETS) {
+  const matches = Array.from({ length: SOLO_GAMES }, (_, seed) => matchDrawings(weapons, seed));
+  await measure(`${weapons} weapons`, matches.flat());
+}
 console.log(`Resident memory: ${(process.memoryUsage.rss() / 1e6).toFixed(0)} MB`);

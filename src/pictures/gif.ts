@@ -89,13 +89,16 @@ export class Gif {
   add({ box, rgba }: Patch, durationMs: number, area = box): void {
     const { x, y, width, height } = area;
     const pixels = new Int32Array(rgba.buffer, rgba.byteOffset, box.width * box.height);
-    const changes = new Uint8Array(width * height).fill(TRANSPARENT);
+    const changes = new Uint8Array(width * height);
+    let run = TRANSPARENT;
     for (let row = 0; row < height; row += 1) {
       const inPatch = (y + row - box.y) * box.width + x - box.x;
       const inPicture = (y + row) * this.width + x;
       for (let column = 0; column < width; column += 1) {
         const index = paletteIndexOf(pixels[inPatch + column] ?? 0);
-        if (index !== this.shown[inPicture + column]) changes[row * width + column] = index;
+        // An unchanged pixel may be written or left out. Whichever continues the run compresses better.
+        if (index !== run) run = index === this.shown[inPicture + column] ? TRANSPARENT : index;
+        changes[row * width + column] = run;
         this.shown[inPicture + column] = index;
       }
     }

@@ -3,22 +3,24 @@ import { lines, paragraphs } from '../../text/markdown.js';
 import { nameAt } from '../../text/names.js';
 import type { Seat } from '../game.js';
 import type { Page, ViewContext } from '../view.js';
-import { type RpsState, roundsOf, SEATS, scoresOf } from './state.js';
-import { beatenBy, COLOUR, levelLine, reading } from './story.js';
-import { spokenOrder, weaponAt } from './weapons.js';
+import { playedRounds, type RpsState, SEATS, scoresOf } from './state.js';
+import { COLOUR, keyTo, levelLine, reading } from './story.js';
+import type { Weapon } from './weapons.js';
+
+function namesOf(weapons: readonly Weapon[], text: Text): string[] {
+  return weapons.map((weapon) => text(`rps-weapons-${weapon}`));
+}
 
 /** Short enough that a page holds the hundred rounds of the longest match. */
-function roundList({ log, weapons }: RpsState, text: Text): string[] {
-  return roundsOf(log, 0).map(({ own, other }, index) => {
-    const picks = [own, other].map((place) => text(`rps-weapons-${weaponAt(place, weapons)}`));
-    return `${index + 1}: ${picks.join(' – ')}, ${scoresOf(log.slice(0, 2 * (index + 1)), weapons).join('–')}`;
-  });
+function roundList(state: RpsState, text: Text): string[] {
+  return playedRounds(state).map(
+    ({ number, picks, scores }) => `${number}: ${namesOf(picks, text).join(' – ')}, ${scores.join('–')}`,
+  );
 }
 
 function whatBeatsWhat({ weapons }: RpsState, text: Text): string[] {
-  return spokenOrder(weapons).map(
-    (weapon) =>
-      `${text(`rps-beats-${weapon}`)} ${text.grammar.list(beatenBy(weapon, weapons).map((other) => text(`rps-weapons-${other}`)))}`,
+  return keyTo(weapons).map(
+    ({ weapon, beats }) => `${text(`rps-beats-${weapon}`)} ${text.grammar.list(namesOf(beats, text))}`,
   );
 }
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LEVELS, type Outcome, type Seat } from '../game.js';
-import { type Round, resultOf } from './weapons.js';
+import { type Round, resultOf, type Weapon, weaponAt } from './weapons.js';
 
 export const MAX_ROUNDS = 100;
 
@@ -44,6 +44,31 @@ export function roundsOf(log: string, seat: Seat): Round[] {
   for (let at = 0; at < log.length; at += 2)
     rounds.push({ own: Number(log[at + seat]), other: Number(log[at + 1 - seat]) });
   return rounds;
+}
+
+/** Something of each seat's. */
+export type Pair<Item> = readonly [Item, Item];
+
+/** A round as the boards tell it. */
+export interface PlayedRound {
+  /** From 1. */
+  number: number;
+  picks: Pair<Weapon>;
+  /** Null for a draw. */
+  winner: Seat | null;
+  /** After this round. */
+  scores: Pair<number>;
+}
+
+export function playedRounds({ log, weapons }: RpsState): PlayedRound[] {
+  const scores: [number, number] = [0, 0];
+  return roundsOf(log, 0).map(({ own, other }, index) => {
+    const result = resultOf(own, other, weapons);
+    const winner = result === 0 ? null : result > 0 ? 0 : 1;
+    if (winner !== null) scores[winner] += 1;
+    const picks = [weaponAt(own, weapons), weaponAt(other, weapons)] as const;
+    return { number: index + 1, picks, winner, scores: [...scores] };
+  });
 }
 
 /** All that the expert knows of this seat's play, oldest round first. */

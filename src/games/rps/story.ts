@@ -1,31 +1,25 @@
 import type { MessageId, Text } from '../../text/index.js';
 import { type Habit, habitOf, hunchOf } from './habits.js';
-import { type RpsState, recordOf } from './state.js';
-import {
-  placeOf,
-  type Round,
-  resultOf,
-  spokenOrder,
-  type Weapon,
-  type WeaponCount,
-  weaponAt,
-} from './weapons.js';
+import { type PlayedRound, type RpsState, recordOf } from './state.js';
+import { placeOf, resultOf, spokenOrder, type Weapon, type WeaponCount } from './weapons.js';
 
 export const COLOUR = 0x3498db;
 
 type Victory = Extract<MessageId, `rps-victories-${string}`>;
 
-export function howItWent({ own, other }: Round, count: WeaponCount, text: Text): string {
-  if (own === other) return text('rps-bothPicked', { weapon: text(`rps-weapons-${weaponAt(own, count)}`) });
-  const [winner, loser] = resultOf(own, other, count) > 0 ? [own, other] : [other, own];
+export function howItWent({ picks, winner }: PlayedRound, text: Text): string {
+  if (winner === null) return text('rps-bothPicked', { weapon: text(`rps-weapons-${picks[0]}`) });
   // Only the winning pairs have a message, which the types cannot know. A test checks them all.
-  return text(`rps-victories-${weaponAt(winner, count)}-${weaponAt(loser, count)}` as Victory);
+  return text(`rps-victories-${picks[winner]}-${picks[1 - winner]}` as Victory);
 }
 
-export function beatenBy(weapon: Weapon, count: WeaponCount): Weapon[] {
-  return spokenOrder(count).filter(
-    (other) => resultOf(placeOf(weapon, count), placeOf(other, count), count) > 0,
-  );
+/** What each weapon beats. Empty for the classic three, which everyone knows. */
+export function keyTo(count: WeaponCount): { weapon: Weapon; beats: Weapon[] }[] {
+  const weapons = count > 3 ? spokenOrder(count) : [];
+  return weapons.map((weapon) => ({
+    weapon,
+    beats: weapons.filter((other) => resultOf(placeOf(weapon, count), placeOf(other, count), count) > 0),
+  }));
 }
 
 export function levelLine({ computers, level }: RpsState, text: Text): string | false {

@@ -2,44 +2,36 @@ import type { Text } from '../../text/index.js';
 import { lines, paragraphs } from '../../text/markdown.js';
 import { shortNames } from '../../text/short-names.js';
 import type { Button, GameView, LobbyView, ViewContext } from '../view.js';
-import { MAX_ROUNDS, outcome, type RpsOptions, type RpsState, roundsOf, scoresOf } from './state.js';
-import { beatenBy, COLOUR, howItWent, levelLine, reading } from './story.js';
-import { EMOJI, resultOf, spokenOrder, type WeaponCount, weaponAt } from './weapons.js';
+import { pictureOf } from './picture.js';
+import { MAX_ROUNDS, outcome, type PlayedRound, playedRounds, type RpsOptions, type RpsState, roundsOf } from './state.js';
+import { COLOUR, howItWent, keyTo, levelLine, reading } from './story.js';
+import { EMOJI, spokenOrder, type WeaponCount } from './weapons.js';
 
-/** Rock, paper and scissors share the first row in every set. A phone has no room for a fourth word. */
-const ROW_LENGTH = 3;
+/** How many rounds a text board has room for on a phone, above what beats what or at the end. */
+const ROUNDS_LISTED = { 3: 12, 5: 8, 7: 5, final: 10 };
 
-/** The score, between the weapons of the last round. */
-function showdown({ log, weapons }: RpsState, names: readonly string[], text: Text): string {
-  const round = roundsOf(log, 0).at(-1);
-  const versus = text('rps-versus', { one: names[0] ?? '', other: names[1] ?? '' });
-  // A challenge with seven weapons is so tall that a 0–0 is left out.
-  if (!round) return lines(versus, weapons < 7 && '# 🤜 0–0 🤛');
-  const [left, right] = [round.own, round.other].map((place) => EMOJI[weaponAt(place, weapons)]);
-  return lines(versus, `# ${left} ${scoresOf(log, weapons).join('–')} ${right}`);
+/** The text board's scorecard: a line for each round, with the score between the picks. The latest is large. */
+function scorecard(rounds: readonly PlayedRound[], names: readonly string[], text: Text): string {
+  const rows = rounds.map((round) => {
+    const { number, picks, scores } = round;
+    const row = `${EMOJI[picks[0]]} ${scores.join('–')} ${EMOJI[picks[1]]}`;
+    return round === rounds.at(-1) ? `# ${row}` : `-# \`${number}\` ${row}`;
+  });
+  return lines(text('rps-versus', { one: names[0] ?? '', other: names[1] ?? '' }), ...rows);
 }
 
-/**
- * Always two lines during a match, so that the buttons do not move. A final card names the winner elsewhere.
- */
-function lastRound(
-  { log, weapons }: RpsState,
-  names: readonly string[],
-  { text, over }: ViewContext,
-): string | false {
-  const round = roundsOf(log, 0).at(-1);
-  if (!round) return false;
-  const result = resultOf(round.own, round.other, weapons);
-  const point =
-    result === 0 ? text('rps-draw') : text('rps-point', { name: names[result > 0 ? 0 : 1] ?? '' });
-  return lines(howItWent(round, weapons, text), !over && point);
+/** Always two lines during a match, so that the buttons do not move. A final card names the winner elsewhere. */
+function lastRound(round: PlayedRound, names: readonly string[], { text, over }: ViewContext): string {
+  const { winner } = round;
+  const point = winner === null ? text('rps-draw') : text('rps-point', { name: names[winner] ?? '' });
+  return lines(howItWent(round, text), !over && point);
 }
 
 function expertAdvert({ computers, level }: RpsState, text: Text): string | false {
   return computers.length === 1 && level !== 'expert' && text('rps-tryExpert');
 }
 
-function greeting(state: RpsState, text: Text): string | false {
+function levelNote(state: RpsState, text: Text): string | false {
   const { level, studied } = state;
   if (studied)
     return studied.log
@@ -48,9 +40,14 @@ function greeting(state: RpsState, text: Text): string | false {
   return level === 'easy' ? text('rps-greeting-easy') : expertAdvert(state, text);
 }
 
+function greeting(state: RpsState, text: Text): string {
+  const note = levelNote(state, text);
+  return lines(state.computers.length < 2 && text('rps-prompt'), note && `-# ${note}`);
+}
+
 function whatBeatsWhat(count: WeaponCount, text: Text): string {
-  const key = spokenOrder(count).map((weapon) => {
-    const beaten = beatenBy(weapon, count).map((other) => EMOJI[other]);
+  const key = keyTo(count).map(({ weapon, beats }) => {
+    const beaten = beats.map((other) => EMOJI[other]);
     return `-# ${EMOJI[weapon]} ${text(`rps-beats-${weapon}`)} ${beaten.join(' ')}`;
   });
   return lines(...key);
@@ -69,42 +66,53 @@ function verdict(state: RpsState, names: readonly string[], text: Text): string 
   return text('rps-verdict-limit', { rounds: MAX_ROUNDS });
 }
 
-/**
- * Buttons have words or, with seven weapons, emoji: a narrow phone has no room for both, nor for four words
- * in a row.
- */
+/** Rock, paper and scissors share the first row in every set. */
+const FIRST_ROW = 3;
+/** The most letters that a row of four buttons can hold on a narrow phone. */
+const MAX_LETTERS_IN_FOUR = 18;
+
+/** Buttons have words, unless a row of them would break. Then they have emoji, which the board names. */
 function buttons(count: WeaponCount, text: Text): Button[][] {
-  const hasWords = count <= 2 * ROW_LENGTH;
-  const all = spokenOrder(count).map(
-    (weapon): Button => ({
+  const all = spokenOrder(count);
+  const rows = [all.slice(0, FIRST_ROW), all.slice(FIRST_ROW)].filter((row) => row.length > 0);
+  const hasWords = rows.every(
+    (row) => row.length < 4 || row.map((weapon) => text(`rps-weapons-${weapon}`)).join('').length <= MAX_LETTERS_IN_FOUR,
+  );
+  return rows.map((row) =>
+    row.map((weapon) => ({
       action: weapon,
       label: hasWords ? text(`rps-weapons-${weapon}`) : EMOJI[weapon],
       style: 'primary',
-    }),
+    })),
   );
-  return [all.slice(0, ROW_LENGTH), all.slice(ROW_LENGTH)].filter((row) => row.length > 0);
+}
+
+function body(state: RpsState, context: ViewContext, hasPicture: boolean): string {
+  const { text, over } = context;
+  const names = shortNames(context.names);
+  const rounds = playedRounds(state);
+  const last = rounds.at(-1);
+  const level = levelLine(state, text);
+  const match = lines(
+    !over && `-# ${text('rps-progress', { round: rounds.length + 1, wins: state.wins })}`,
+    level && `-# ${level}`,
+    !hasPicture && scorecard(rounds.slice(-ROUNDS_LISTED[over ? 'final' : state.weapons]), names, text),
+    last ? lastRound(last, names, context) : !over && greeting(state, text),
+  );
+  if (over) return paragraphs(match, reading(state, names, text) || expertAdvert(state, text));
+  return lines(match, !hasPicture && whatBeatsWhat(state.weapons, text));
 }
 
 export function view(state: RpsState, context: ViewContext): GameView {
-  const { text, over } = context;
-  const names = shortNames(context.names);
-  const level = levelLine(state, text);
-  const match = lines(
-    !over && `-# ${text('rps-progress', { round: state.log.length / 2 + 1, wins: state.wins })}`,
-    level && `-# ${level}`,
-    showdown(state, names, text),
-    lastRound(state, names, context) || (!over && greeting(state, text)),
-  );
-  const foot = over
-    ? reading(state, names, text) || expertAdvert(state, text)
-    : whatBeatsWhat(state.weapons, text);
+  const { text, names, hasPicture } = context;
+  const picture = hasPicture === false ? undefined : pictureOf(state, context);
   return {
     title: text('rps-title'),
-    // The opening board has the most rows of buttons, and no height to spare.
-    body: state.log ? paragraphs(match, foot) : lines(match, foot),
+    body: body(state, context, Boolean(hasPicture && picture)),
     colour: COLOUR,
     buttons: buttons(state.weapons, text),
-    verdict: verdict(state, names, text),
+    verdict: verdict(state, shortNames(names), text),
+    picture,
   };
 }
 

@@ -55,9 +55,8 @@ const FIGURES: Record<Weapon, Figure> = {
     },
     face: { y: -12 },
     drawVictim(pen, drawLoser) {
-      drawLoser();
-      polygon(pen, dusk, '-58,8 -40,-30 44,-30 60,4 40,-6 -38,-4');
-      placed(pen, {}, () => clipped(pen, '-40,-12 42,-14 42,20 -40,20', drawLoser));
+      polygon(pen, dusk, '-58,8 -40,-30 44,-30 60,4 40,-4 -38,-2');
+      placed(pen, { y: 5, scale: 0.95 }, drawLoser);
       polygon(pen, ink, '-58,8 -44,-34 -12,-54 24,-50 48,-28 60,4 30,-16 -28,-14');
       line(pen, sky, 3.5, '-24,-36 -8,-43 22,-40');
       line(pen, sky, 3.5, '-32,-23 -8,-30 30,-27');
@@ -79,8 +78,8 @@ const FIGURES: Record<Weapon, Figure> = {
     face: { x: 4, y: -17, scale: 0.8, turn: -0.3 },
     lacksMouth: true,
     drawVictim(pen, drawLoser) {
-      placed(pen, { x: -5, y: -7, turn: -0.2 }, () => clipped(pen, '-60,-60 60,-60 60,10 -60,22', drawLoser));
-      placed(pen, { x: 4, y: 5, turn: 0.06 }, () => clipped(pen, '-60,60 60,60 60,10 -60,22', drawLoser));
+      placed(pen, { x: -5, y: -7, turn: -0.2 }, () => clipped(pen, '-60,-60 60,-60 60,20 -60,14', drawLoser));
+      placed(pen, { x: 4, y: 5, turn: 0.06 }, () => clipped(pen, '-60,60 60,60 60,20 -60,14', drawLoser));
     },
   },
   lizard: {
@@ -106,7 +105,7 @@ const FIGURES: Record<Weapon, Figure> = {
   },
   spock: {
     drawBody(pen) {
-      for (const finger of ['-17,4 -33,-34', '-6,2 -20,-43', '7,2 15,-45', '17,4 28,-39', '18,24 42,6']) {
+      for (const finger of ['-18,6 -33,-32', '-7,0 -23,-42', '7,0 22,-43', '18,6 32,-34', '18,27 42,13']) {
         line(pen, inlay, 15, finger);
         line(pen, gold, 12.5, finger);
       }

@@ -1,9 +1,9 @@
 // The board's picture, from the top: the score, the stage, the scorecard of rounds, and what beats what.
 
 import { type Box, COLOURS, disc, type Layout, type Pen, panel, WIDTH, write } from '../../../pictures/pen.js';
-import { SEATS } from '../state.js';
+import { type PlayedRound, SEATS } from '../state.js';
 import { drawCrown, drawIcon } from './figures.js';
-import { type KeyEntry, type MatchScene, type PlayedRound, SEAT_COLOURS } from './scene.js';
+import { type KeyEntry, type MatchScene, SEAT_COLOURS } from './scene.js';
 import { placed, polygon } from './shapes.js';
 import { drawLineUp, drawResult, STAGE } from './stage.js';
 
@@ -11,7 +11,7 @@ const MARGIN = 8;
 const BELOW_STAGE = STAGE.y + STAGE.height;
 
 /** A plate in each player's colour, with a dot for each round that it takes to win. */
-export function drawScore(pen: Pen, { names, wins, rounds, champion }: MatchScene): void {
+function drawScore(pen: Pen, { names, wins, rounds, champion }: MatchScene): void {
   const scores = rounds.at(-1)?.scores ?? [0, 0];
   for (const seat of SEATS) {
     const outwards = (distance: number): number => WIDTH / 2 + (seat === 0 ? -distance : distance);
@@ -70,21 +70,22 @@ function drawCard(pen: Pen, top: number, { names, labels, isOver }: MatchScene, 
 }
 
 /** The key has room for the weapons' names only until the scorecard joins it. */
-const KEYS = { named: { columns: 2, pitch: 52, icon: 40 }, brief: { columns: 3, pitch: 44, icon: 35 } };
+const KEYS = { named: { columns: 2, pitch: 52 }, brief: { columns: 3, pitch: 46 } };
 type KeyStyle = (typeof KEYS)[keyof typeof KEYS];
+const KEY_ICON = 34;
 
-function drawKeyEntry(pen: Pen, box: Box, { weapon, name, beats }: KeyEntry, style: KeyStyle): void {
-  const { icon } = style;
+/** A weapon on a light plate, and an arrow to those that it beats. */
+function drawKeyEntry(pen: Pen, box: Box, { weapon, name, beats }: KeyEntry, hasName: boolean): void {
   const y = box.y + box.height / 2;
-  const arrowX = box.x + box.width - beats.length * (icon + 2) - 16;
+  const beatenX = box.x + box.width - beats.length * (KEY_ICON + 2) - 4;
+  const plateWidth = beatenX - box.x - 16;
   panel(pen, box, COLOURS.card);
-  drawIcon(pen, weapon, box.x + 8 + icon / 2, y, icon);
-  const x = box.x + icon + 14;
-  if (style === KEYS.named) write(pen, name, { x, y: y + 9, size: 25, maxWidth: arrowX - x - 10 });
-  const middle = style === KEYS.named ? arrowX : (x + arrowX) / 2;
-  placed(pen, { x: middle, y }, () => polygon(pen, COLOURS.gold, '-6,-9 8,0 -6,9'));
+  panel(pen, { ...box, width: plateWidth }, COLOURS.current);
+  placed(pen, { x: box.x + plateWidth, y }, () => polygon(pen, COLOURS.gold, '-2,-11 12,0 -2,11'));
+  drawIcon(pen, weapon, box.x + (hasName ? 23 : plateWidth / 2), y, KEY_ICON + 2);
+  if (hasName) write(pen, name, { x: box.x + 46, y: y + 9, size: 25, maxWidth: plateWidth - 50 });
   for (const [index, beaten] of beats.entries())
-    drawIcon(pen, beaten, arrowX + 12 + (index + 0.5) * (icon + 2), y, icon - 2);
+    drawIcon(pen, beaten, beatenX + (index + 0.5) * (KEY_ICON + 2), y, KEY_ICON - 2);
 }
 
 /** The title takes the first place of the grid, and any that the weapons leave over. */
@@ -99,17 +100,17 @@ function drawKey(pen: Pen, top: number, scene: MatchScene): void {
   if (!scene.key) return;
   const { style, titlePlaces } = keyGrid(scene);
   const { columns, pitch } = style;
-  const width = (WIDTH - 2 * MARGIN + 4) / columns;
+  const width = (WIDTH - MARGIN) / columns;
   const title = { x: MARGIN + 6, y: top + pitch / 2 + 7, size: 25, maxWidth: titlePlaces * width - 14 };
   write(pen, scene.key.title, { ...title, colour: COLOURS.gold });
   for (const [index, entry] of scene.key.entries.entries()) {
     const place = titlePlaces + index;
     const [x, y] = [MARGIN + (place % columns) * width, top + Math.floor(place / columns) * pitch];
-    drawKeyEntry(pen, { x, y, width: width - 4, height: pitch - 4 }, entry, style);
+    drawKeyEntry(pen, { x, y, width: width - MARGIN, height: pitch - 5 }, entry, style === KEYS.named);
   }
 }
 
-/** Everything but the stage. */
+/** The score above the stage, and the scorecard below it. */
 export function drawSurround(pen: Pen, scene: MatchScene): void {
   drawScore(pen, scene);
   drawCard(pen, BELOW_STAGE, scene, scene.rounds.slice(-CARD.columns));

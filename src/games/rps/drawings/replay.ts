@@ -2,8 +2,9 @@
 
 import type { ReplayFrame } from '../../../pictures/drawing.js';
 import type { Box, Pen } from '../../../pictures/pen.js';
+import type { PlayedRound } from '../state.js';
 import { drawSurround, hasStage, PLAY_AREA } from './match.js';
-import type { MatchScene, PlayedRound } from './scene.js';
+import type { MatchScene } from './scene.js';
 import { drawCount, drawFists, drawMoment, drawResult, type Moment, STAGE } from './stage.js';
 
 const PUMP_MS = 120;

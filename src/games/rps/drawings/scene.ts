@@ -1,19 +1,7 @@
 import { COLOURS } from '../../../pictures/pen.js';
 import type { Seat } from '../../game.js';
+import type { Pair, PlayedRound } from '../state.js';
 import type { Weapon } from '../weapons.js';
-
-/** The first seat is on the left, and in the upper row of the scorecard. */
-export type Pair<Item> = readonly [Item, Item];
-
-export interface PlayedRound {
-  /** From 1. */
-  number: number;
-  picks: Pair<Weapon>;
-  /** Null for a draw. */
-  winner: Seat | null;
-  /** After this round. */
-  scores: Pair<number>;
-}
 
 export interface KeyEntry {
   weapon: Weapon;
@@ -21,10 +9,12 @@ export interface KeyEntry {
   beats: Weapon[];
 }
 
+/** The first seat is on the left, and in the upper row of the scorecard. */
 export interface MatchScene {
   names: Pair<string>;
   /** The rounds needed to win the match. */
   wins: number;
+  /** Only rounds that both have played, so that no picture can give away a pick. */
   rounds: PlayedRound[];
   isOver: boolean;
   champion: Seat | null;

@@ -1,17 +1,17 @@
 // The stage, where the hands throw and the weapons fight.
 
 import { block, type Box, COLOURS, disc, type Pen, WIDTH, write } from '../../../pictures/pen.js';
-import { SEATS } from '../state.js';
+import { type PlayedRound, SEATS } from '../state.js';
 import { drawBeaten, drawCrown, drawFigure, type Mood } from './figures.js';
 import { drawHand } from './hands.js';
-import { type PlayedRound, SEAT_COLOURS } from './scene.js';
+import { SEAT_COLOURS } from './scene.js';
 import { line, type Placement, placed, star } from './shapes.js';
 
 export const STAGE: Box = { x: 0, y: 84, width: WIDTH, height: 204 };
 const MIDDLE = { x: WIDTH / 2, y: STAGE.y + STAGE.height / 2 };
 /** How far from the middle a wrist and a weapon stand. */
-const WRIST_X = -272;
-const FIGURE_X = -88;
+const WRIST_X = -274;
+const FIGURE_X = -86;
 const FIGURE_SCALE = 1.35;
 
 /** Each side is drawn as if it were the left one, with the origin in the middle of the stage. */
@@ -25,9 +25,9 @@ function drawBackdrop(pen: Pen): void {
 
 export function drawFists(pen: Pen, isRaised: boolean): void {
   drawBackdrop(pen);
-  const pose = isRaised ? { x: -222, y: -24, turn: -0.42 } : { x: -210, y: 20, turn: 0.06 };
+  const pose = isRaised ? { x: -236, y: -20, turn: -0.4 } : { x: -226, y: 20 };
   for (const seat of SEATS)
-    onSide(pen, seat, () => placed(pen, { ...pose, scale: 1.1 }, () => drawHand(pen, 'rock', SEAT_COLOURS[seat])));
+    onSide(pen, seat, () => placed(pen, pose, () => drawHand(pen, 'rock', SEAT_COLOURS[seat])));
 }
 
 /** A number of the countdown, between the fists. */
@@ -58,7 +58,7 @@ export interface Moment {
 
 function drawHands(pen: Pen, { picks }: PlayedRound): void {
   for (const seat of SEATS)
-    onSide(pen, seat, () => placed(pen, { x: WRIST_X, y: 14 }, () => drawHand(pen, picks[seat], SEAT_COLOURS[seat])));
+    onSide(pen, seat, () => placed(pen, { x: WRIST_X, y: 14, scale: 0.88 }, () => drawHand(pen, picks[seat], SEAT_COLOURS[seat])));
 }
 
 function drawFighters(pen: Pen, { picks, winner }: PlayedRound, { attacker, mood, defender }: Moment): void {
