@@ -25,13 +25,25 @@ async function nextStrike(stage: Stage, board: Message, bowlers: User[]): Promis
   return shown;
 }
 
+/** Stops on the tap that reveals its last round. */
+async function closeMatch(stage: Stage): Promise<Message> {
+  const { otter, fox } = stage.players;
+  let board = await stage.type(otter, 'rps', { opponent: fox, wins: 3 });
+  for (const round of ['paper rock', 'rock rock', 'scissors rock', 'scissors paper']) {
+    const [own, other] = round.split(' ');
+    await stage.wait(2000);
+    await stage.tap(otter, board, `move.${own}`);
+    board = await stage.tap(fox, board, `move.${other}`);
+  }
+  return board;
+}
+
 const gameBoards: Tour = async function* (stage) {
   const { otter, badger, fox } = stage.players;
   const bowling = await stage.type(otter, 'bowl', { opponent: badger });
   await stage.play(bowling, [otter, badger], 6);
   yield ['bowling', await nextStrike(stage, bowling, [otter, badger])];
-  const rps = await stage.type(otter, 'rps', { opponent: fox, weapons: 5, wins: 3 });
-  yield ['rps', await stage.play(rps, [otter, fox], 3)];
+  yield ['rps', await closeMatch(stage)];
   const skunk = await stage.tap(otter, await lobby(stage, 'skunk', {}, [badger, fox]), 'start');
   yield ['skunk', await stage.play(skunk, [otter, badger, fox], 6)];
 };

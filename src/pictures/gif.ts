@@ -76,6 +76,8 @@ export class Gif {
   private readonly writer: GifWriter;
   /** The palette index of every pixel, as the frames so far have left it. */
   private readonly shown: Uint8Array;
+  /** What the frame that is being added writes at each pixel. */
+  private readonly changes: Uint8Array;
 
   constructor(
     private readonly width: number,
@@ -83,31 +85,47 @@ export class Gif {
   ) {
     this.writer = new GifWriter(this.bytes, width, height, { palette: PALETTE });
     this.shown = new Uint8Array(width * height);
+    this.changes = new Uint8Array(width * height);
   }
 
   /** Adds a frame that shows the `area` of a patch, by default all of it. */
-  add({ box, rgba }: Patch, durationMs: number, area = box): void {
-    const { x, y, width, height } = area;
-    const pixels = new Int32Array(rgba.buffer, rgba.byteOffset, box.width * box.height);
-    const changes = new Uint8Array(width * height);
-    let run = TRANSPARENT;
+  add(patch: Patch, durationMs: number, area = patch.box): void {
+    const { x, y, width, height } = this.compare(patch, area);
+    const indexes = new Uint8Array(width * height);
     for (let row = 0; row < height; row += 1) {
-      const inPatch = (y + row - box.y) * box.width + x - box.x;
-      const inPicture = (y + row) * this.width + x;
-      for (let column = 0; column < width; column += 1) {
-        const index = paletteIndexOf(pixels[inPatch + column] ?? 0);
-        // An unchanged pixel may be written or left out. Whichever continues the run compresses better.
-        if (index !== run) run = index === this.shown[inPicture + column] ? TRANSPARENT : index;
-        changes[row * width + column] = run;
-        this.shown[inPicture + column] = index;
-      }
+      const start = (y + row) * this.width + x;
+      indexes.set(this.changes.subarray(start, start + width), row * width);
     }
     // omggif takes any array of indexes, although its types name only a plain one.
-    this.writer.addFrame(x, y, width, height, changes as unknown as number[], {
+    this.writer.addFrame(x, y, width, height, indexes as unknown as number[], {
       delay: Math.round(durationMs / 10),
       disposal: KEEP_FRAME,
       transparent: TRANSPARENT,
     });
+  }
+
+  /** Fills the area of `changes`, and returns the box round what changed. Only that need be compressed. */
+  private compare({ box, rgba }: Patch, { x, y, width, height }: Box): Box {
+    const { shown, changes } = this;
+    const pixels = new Int32Array(rgba.buffer, rgba.byteOffset, box.width * box.height);
+    let [left, right, top, bottom, run] = [x + width - 1, x, y + height - 1, y, TRANSPARENT];
+    for (let row = y; row < y + height; row += 1) {
+      const [inPatch, inPicture] = [(row - box.y) * box.width - box.x, row * this.width];
+      for (let column = x; column < x + width; column += 1) {
+        const index = paletteIndexOf(pixels[inPatch + column] ?? 0);
+        if (index !== shown[inPicture + column]) {
+          shown[inPicture + column] = index;
+          run = index;
+          left = Math.min(left, column);
+          right = Math.max(right, column);
+          top = Math.min(top, row);
+          bottom = row;
+        } else if (index !== run) run = TRANSPARENT;
+        // An unchanged pixel that continues a run of its colour is written again, which compresses better.
+        changes[inPicture + column] = run;
+      }
+    }
+    return { x: left, y: top, width: Math.max(1, right - left + 1), height: Math.max(1, bottom - top + 1) };
   }
 
   end(): Buffer {

@@ -1,6 +1,6 @@
 // The board's picture, from the top: the score, the stage, the scorecard of rounds, and what beats what.
 
-import { type Box, COLOURS, disc, type Layout, type Pen, panel, WIDTH, write } from '../../../pictures/pen.js';
+import { block, type Box, COLOURS, disc, type Layout, type Pen, panel, WIDTH, write } from '../../../pictures/pen.js';
 import { type PlayedRound, SEATS } from '../state.js';
 import { drawCrown, drawIcon } from './figures.js';
 import { type KeyEntry, type MatchScene, SEAT_COLOURS } from './scene.js';
@@ -9,15 +9,16 @@ import { drawLineUp, drawResult, STAGE } from './stage.js';
 
 const MARGIN = 8;
 const BELOW_STAGE = STAGE.y + STAGE.height;
+export const SCORE: Box = { x: 0, y: 0, width: WIDTH, height: STAGE.y - 6 };
 
 /** A plate in each player's colour, with a dot for each round that it takes to win. */
-function drawScore(pen: Pen, { names, wins, rounds, champion }: MatchScene): void {
+export function drawScore(pen: Pen, { names, wins, rounds, champion }: MatchScene): void {
   const scores = rounds.at(-1)?.scores ?? [0, 0];
   for (const seat of SEATS) {
     const outwards = (distance: number): number => WIDTH / 2 + (seat === 0 ? -distance : distance);
     const isChampion = champion === seat;
-    const plate = { x: seat === 0 ? 0 : outwards(88), y: 0, width: 212, height: STAGE.y - 6 };
-    panel(pen, plate, SEAT_COLOURS[seat], 0);
+    const plate = { x: seat === 0 ? 0 : outwards(88), y: 0, width: 212, height: SCORE.height };
+    block(pen, plate, SEAT_COLOURS[seat]);
     if (isChampion) placed(pen, { x: outwards(270), y: 38 }, () => drawCrown(pen));
     const x = outwards(isChampion ? 168 : 194);
     write(pen, names[seat], { x, y: 40, size: 34, maxWidth: isChampion ? 148 : 196, align: 'center' });
@@ -35,8 +36,7 @@ function drawScore(pen: Pen, { names, wins, rounds, champion }: MatchScene): voi
 
 const CARD = { columns: 7, labelWidth: 122, pitch: 66, heading: 30, row: 50, height: 166 };
 
-/** The score, the stage and the scorecard. */
-export const PLAY_AREA: Box = { x: 0, y: 0, width: WIDTH, height: BELOW_STAGE + CARD.height };
+export const SCORECARD: Box = { x: 0, y: BELOW_STAGE, width: WIDTH, height: CARD.height };
 
 function drawColumn(pen: Pen, x: number, top: number, number: number, round?: PlayedRound): void {
   const width = CARD.pitch - 4;
@@ -110,10 +110,9 @@ function drawKey(pen: Pen, top: number, scene: MatchScene): void {
   }
 }
 
-/** The score above the stage, and the scorecard below it. */
-export function drawSurround(pen: Pen, scene: MatchScene): void {
-  drawScore(pen, scene);
-  drawCard(pen, BELOW_STAGE, scene, scene.rounds.slice(-CARD.columns));
+/** The latest rounds, below the stage. The column of a round that is `hidden` stays empty. */
+export function drawScorecard(pen: Pen, scene: MatchScene, hidden?: PlayedRound): void {
+  drawCard(pen, SCORECARD.y, scene, scene.rounds.slice(-CARD.columns).filter((round) => round !== hidden));
 }
 
 function openingLayout(scene: MatchScene): Layout {
@@ -153,8 +152,9 @@ export function matchLayout(scene: MatchScene): Layout {
   return {
     height: BELOW_STAGE + CARD.height + rows * style.pitch,
     draw(pen) {
-      drawSurround(pen, scene);
-      drawResult(pen, last, last.winner === scene.champion);
+      drawScore(pen, scene);
+      drawScorecard(pen, scene);
+      drawResult(pen, last, scene.champion);
       drawKey(pen, BELOW_STAGE + CARD.height, scene);
     },
   };

@@ -1,54 +1,39 @@
 // The reveal of a round: the fists pump three times and open, and the winner's weapon attacks.
 
 import type { ReplayFrame } from '../../../pictures/drawing.js';
-import type { Box, Pen } from '../../../pictures/pen.js';
+import type { Box } from '../../../pictures/pen.js';
 import type { PlayedRound } from '../state.js';
-import { drawSurround, hasStage, PLAY_AREA } from './match.js';
+import { drawScore, drawScorecard, hasStage, SCORE, SCORECARD } from './match.js';
 import type { MatchScene } from './scene.js';
-import { drawCount, drawFists, drawMoment, drawResult, type Moment, STAGE } from './stage.js';
+import { drawCountdown, drawMoment, drawResult, type Moment, STAGE } from './stage.js';
 
-const PUMP_MS = 120;
-const LONG_FINAL_MS = 1200;
+const DURATIONS_MS = { reset: 20, pump: 130, result: 200, longFinal: 1200 };
 /** The part of the stage between the open hands. */
 const RING: Box = { ...STAGE, x: 110, width: 380 };
 
 type Step = Moment & { durationMs: number };
 
-const STARE: Step = { durationMs: 320, mood: 'ready', attacker: {}, defender: {} };
-const POP: Step = { durationMs: 70, mood: 'ready', attacker: { x: -30, scale: 0.5 }, defender: { x: -30, scale: 0.5 } };
+const STARE: Step = { durationMs: 420, mood: 'ready', attacker: {}, defender: {} };
+const WIND_UP: Step = { durationMs: 180, mood: 'fierce', attacker: { x: -10, y: 4, turn: -0.25 }, defender: {} };
+const STRIKE: Step = { durationMs: 320, mood: 'fierce', attacker: { x: 62, y: -12, turn: 0.3 }, hasImpact: true };
+const CLASH: Step = { durationMs: 320, mood: 'fierce', attacker: { x: 22, turn: 0.2 }, hasImpact: true };
 
-const WIN: Step[] = [
-  { durationMs: 130, mood: 'fierce', attacker: { x: -14, y: 4, turn: -0.25 }, defender: {} },
-  { durationMs: 70, mood: 'fierce', attacker: { x: 36, y: -24, turn: 0.15 }, defender: { x: -6, turn: -0.15 } },
-  { durationMs: 220, mood: 'fierce', attacker: { x: 68, y: -14, turn: 0.35 }, hasImpact: true },
-  { durationMs: 80, mood: 'happy', attacker: { x: 26, y: -22, turn: -0.15 } },
-];
-
-const DRAW: Step[] = [
-  { durationMs: 130, mood: 'fierce', attacker: { x: -14, y: 4, turn: -0.25 } },
-  { durationMs: 220, mood: 'fierce', attacker: { x: 22, turn: 0.2 }, hasImpact: true },
-  { durationMs: 240, mood: 'beaten', attacker: { x: -10, y: -8, turn: -0.35 } },
-];
-
+/** The score, the stage and the scorecard change in frames of their own, which keeps each frame small. */
 export function* replayOf(scene: MatchScene, round: PlayedRound): Generator<ReplayFrame> {
-  // The score and the scorecard wait for the result.
-  const before = { ...scene, rounds: scene.rounds.slice(0, -1), champion: null, isOver: false };
-  for (const count of [3, 2, 1]) {
-    for (const isRaised of [true, false]) {
-      const isFirst = count === 3 && isRaised;
-      const draw = (pen: Pen, area?: Box): void => {
-        if (area !== STAGE) drawSurround(pen, before);
-        drawFists(pen, isRaised);
-        drawCount(pen, count);
-      };
-      yield { durationMs: PUMP_MS, area: isFirst ? PLAY_AREA : STAGE, draw };
-    }
+  const { reset, pump, result, longFinal } = DURATIONS_MS;
+  const before = { ...scene, rounds: scene.rounds.slice(0, -1), champion: null };
+  yield { durationMs: reset, area: STAGE, draw: (pen) => drawCountdown(pen, 3, true) };
+  yield { durationMs: reset, area: SCORE, draw: (pen) => drawScore(pen, before) };
+  yield { durationMs: pump, area: SCORECARD, draw: (pen) => drawScorecard(pen, scene, round) };
+  for (const count of [3, 2]) {
+    yield { durationMs: pump, area: STAGE, draw: (pen) => drawCountdown(pen, count, false) };
+    yield { durationMs: pump, area: STAGE, draw: (pen) => drawCountdown(pen, count - 1, true) };
   }
-  for (const step of [POP, STARE, ...(round.winner === null ? DRAW : WIN)]) {
-    const area = step === POP ? STAGE : RING;
+  for (const step of [STARE, WIND_UP, round.winner === null ? CLASH : STRIKE]) {
+    const area = step === STARE ? STAGE : RING;
     yield { durationMs: step.durationMs, area, draw: (pen) => drawMoment(pen, round, step) };
   }
-  if (hasStage(scene)) return;
-  const draw = (pen: Pen): void => drawResult(pen, round, round.winner === scene.champion);
-  yield { durationMs: LONG_FINAL_MS, area: STAGE, draw };
+  const durationMs = hasStage(scene) ? result : longFinal;
+  yield { durationMs, area: STAGE, draw: (pen) => drawResult(pen, round, scene.champion) };
+  yield { durationMs: result, area: SCORE, draw: (pen) => drawScore(pen, scene) };
 }

@@ -1,6 +1,7 @@
 // The stage, where the hands throw and the weapons fight.
 
 import { block, type Box, COLOURS, disc, type Pen, WIDTH, write } from '../../../pictures/pen.js';
+import type { Seat } from '../../game.js';
 import { type PlayedRound, SEATS } from '../state.js';
 import { drawBeaten, drawCrown, drawFigure, type Mood } from './figures.js';
 import { drawHand } from './hands.js';
@@ -9,10 +10,9 @@ import { line, type Placement, placed, star } from './shapes.js';
 
 export const STAGE: Box = { x: 0, y: 84, width: WIDTH, height: 204 };
 const MIDDLE = { x: WIDTH / 2, y: STAGE.y + STAGE.height / 2 };
-/** How far from the middle a wrist and a weapon stand. */
-const WRIST_X = -274;
-const FIGURE_X = -86;
-const FIGURE_SCALE = 1.35;
+/** Where a hand and a weapon stand, from the middle. */
+const WRIST = { x: -270, y: 14, scale: 0.84 };
+const FIGURE = { x: -86, y: 14, scale: 1.35 };
 
 /** Each side is drawn as if it were the left one, with the origin in the middle of the stage. */
 function onSide(pen: Pen, seat: number, draw: () => void): void {
@@ -23,23 +23,19 @@ function drawBackdrop(pen: Pen): void {
   block(pen, STAGE, COLOURS.card);
 }
 
-export function drawFists(pen: Pen, isRaised: boolean): void {
+/** The fists pump beside a number. */
+export function drawCountdown(pen: Pen, count: number, isRaised: boolean): void {
   drawBackdrop(pen);
-  const pose = isRaised ? { x: -236, y: -20, turn: -0.4 } : { x: -226, y: 20 };
-  for (const seat of SEATS)
-    onSide(pen, seat, () => placed(pen, pose, () => drawHand(pen, 'rock', SEAT_COLOURS[seat])));
-}
-
-/** A number of the countdown, between the fists. */
-export function drawCount(pen: Pen, count: number): void {
-  write(pen, String(count), { ...MIDDLE, y: MIDDLE.y + 36, size: 100, colour: COLOURS.gold, align: 'center' });
+  const pose = { ...WRIST, ...(isRaised && { y: -12, turn: -0.5 }) };
+  for (const seat of SEATS) onSide(pen, seat, () => placed(pen, pose, () => drawHand(pen, 'rock', SEAT_COLOURS[seat])));
+  write(pen, String(count), { ...MIDDLE, y: MIDDLE.y + 28, size: 84, colour: COLOURS.gold, align: 'center' });
 }
 
 /** Before the first round, the three classic weapons wait between the fists. */
 export function drawLineUp(pen: Pen): void {
   drawBackdrop(pen);
   for (const seat of SEATS)
-    onSide(pen, seat, () => placed(pen, { x: WRIST_X, y: 10, turn: -0.2 }, () => drawHand(pen, 'rock', SEAT_COLOURS[seat])));
+    onSide(pen, seat, () => placed(pen, { ...WRIST, turn: -0.2, scale: 1 }, () => drawHand(pen, 'rock', SEAT_COLOURS[seat])));
   for (const [index, weapon] of (['rock', 'paper', 'scissors'] as const).entries()) {
     const place = { x: MIDDLE.x + 118 * (index - 1), y: MIDDLE.y + (index === 1 ? -8 : 8), scale: 1.12 };
     placed(pen, place, () => drawFigure(pen, weapon, 'happy'));
@@ -58,12 +54,12 @@ export interface Moment {
 
 function drawHands(pen: Pen, { picks }: PlayedRound): void {
   for (const seat of SEATS)
-    onSide(pen, seat, () => placed(pen, { x: WRIST_X, y: 14, scale: 0.88 }, () => drawHand(pen, picks[seat], SEAT_COLOURS[seat])));
+    onSide(pen, seat, () => placed(pen, WRIST, () => drawHand(pen, picks[seat], SEAT_COLOURS[seat])));
 }
 
 function drawFighters(pen: Pen, { picks, winner }: PlayedRound, { attacker, mood, defender }: Moment): void {
   const stand = (seat: number, placement: Placement, draw: () => void): void =>
-    onSide(pen, seat, () => placed(pen, { x: FIGURE_X, y: 14, scale: FIGURE_SCALE }, () => placed(pen, placement, draw)));
+    onSide(pen, seat, () => placed(pen, FIGURE, () => placed(pen, placement, draw)));
   const [left, right] = picks;
   if (winner === null) {
     for (const seat of SEATS) stand(seat, attacker, () => drawFigure(pen, left, mood));
@@ -79,18 +75,16 @@ export function drawMoment(pen: Pen, round: PlayedRound, moment: Moment): void {
   drawHands(pen, round);
   if (moment.hasImpact) {
     onSide(pen, round.winner ?? 0, () =>
-      placed(pen, { x: round.winner === null ? 0 : 50 }, () => {
-        star(pen, COLOURS.flame, 9, 58, 100);
-        star(pen, COLOURS.gold, 9, 42, 74);
-      }),
+      placed(pen, { x: round.winner === null ? 0 : 50 }, () => star(pen, COLOURS.flame, 9, 60, 100)),
     );
   }
   drawFighters(pen, round, moment);
 }
 
 /** How the round ended: the winner beams beside its point, or wears the crown if that won the match. */
-export function drawResult(pen: Pen, round: PlayedRound, isCrowned: boolean): void {
+export function drawResult(pen: Pen, round: PlayedRound, champion: Seat | null): void {
   const { winner } = round;
+  const isCrowned = winner === champion;
   drawBackdrop(pen);
   if (winner === null) {
     drawHands(pen, round);
@@ -98,11 +92,11 @@ export function drawResult(pen: Pen, round: PlayedRound, isCrowned: boolean): vo
     for (const y of [4, 24]) placed(pen, MIDDLE, () => line(pen, COLOURS.gold, 9, `-15,${y} 15,${y}`));
     return;
   }
-  onSide(pen, winner, () => placed(pen, { x: FIGURE_X }, () => star(pen, COLOURS.current, 14, 80, 101)));
+  onSide(pen, winner, () => disc(pen, FIGURE.x, 0, 96, COLOURS.current));
   drawHands(pen, round);
   drawFighters(pen, round, { attacker: { y: isCrowned ? 2 : -8, scale: 1.1 }, mood: 'happy' });
   if (isCrowned) {
-    onSide(pen, winner, () => placed(pen, { x: FIGURE_X - 14, y: -70, turn: -0.2, scale: 1.5 }, () => drawCrown(pen)));
+    onSide(pen, winner, () => placed(pen, { x: FIGURE.x - 14, y: -70, turn: -0.2, scale: 1.5 }, () => drawCrown(pen)));
     return;
   }
   const [x, y] = [MIDDLE.x + (winner === 0 ? -180 : 180), STAGE.y + 36];
