@@ -8,14 +8,17 @@ import { COLOUR, howItWent, keyTo, levelLine, reading } from './story.js';
 import { EMOJI, spokenOrder, type WeaponCount } from './weapons.js';
 
 /** How many rounds a text board has room for on a phone, above what beats what or at the end. */
-const ROUNDS_LISTED = { 3: 12, 5: 8, 7: 5, final: 10 };
+const ROUNDS_LISTED = { 3: 10, 5: 6, 7: 4, final: 10 };
 
-/** The text board's scorecard: a line for each round, with the score between the picks. The latest is large. */
-function scorecard(rounds: readonly PlayedRound[], names: readonly string[], text: Text): string {
+/** The text board's scorecard: a line for each round, with the score between the picks. */
+function scorecard(state: RpsState, names: readonly string[], { text, over }: ViewContext): string {
+  const rounds = playedRounds(state).slice(-ROUNDS_LISTED[over ? 'final' : state.weapons]);
+  // Seven weapons leave no room for a heading.
+  const large = over || state.weapons < 7 ? rounds.at(-1) : undefined;
   const rows = rounds.map((round) => {
     const { number, picks, scores } = round;
     const row = `${EMOJI[picks[0]]} ${scores.join('–')} ${EMOJI[picks[1]]}`;
-    return round === rounds.at(-1) ? `# ${row}` : `-# \`${number}\` ${row}`;
+    return round === large ? `# ${row}` : `\`${number}\` ${row}`;
   });
   return lines(text('rps-versus', { one: names[0] ?? '', other: names[1] ?? '' }), ...rows);
 }
@@ -93,10 +96,12 @@ function body(state: RpsState, context: ViewContext, hasPicture: boolean): strin
   const rounds = playedRounds(state);
   const last = rounds.at(-1);
   const level = levelLine(state, text);
+  // The picture shows the progress too, and with seven weapons it needs the room.
+  const hasProgress = !over && !(hasPicture && last && state.weapons === 7);
   const match = lines(
-    !over && `-# ${text('rps-progress', { round: rounds.length + 1, wins: state.wins })}`,
+    hasProgress && `-# ${text('rps-progress', { round: rounds.length + 1, wins: state.wins })}`,
     level && `-# ${level}`,
-    !hasPicture && scorecard(rounds.slice(-ROUNDS_LISTED[over ? 'final' : state.weapons]), names, text),
+    !hasPicture && scorecard(state, names, context),
     last ? lastRound(last, names, context) : !over && greeting(state, text),
   );
   if (over) return paragraphs(match, reading(state, names, text) || expertAdvert(state, text));

@@ -1,13 +1,14 @@
 // The board's picture, from the top: the score, the stage, the scorecard of rounds, and what beats what.
 
-import { block, type Box, COLOURS, disc, type Layout, type Pen, panel, WIDTH, write } from '../../../pictures/pen.js';
+import { block, type Box, COLOURS, disc, type Layout, type Pen, panel, WIDTH, widthOf, write } from '../../../pictures/pen.js';
 import { type PlayedRound, SEATS } from '../state.js';
 import { drawCrown, drawIcon } from './figures.js';
 import { type KeyEntry, type MatchScene, SEAT_COLOURS } from './scene.js';
 import { placed, polygon } from './shapes.js';
 import { drawLineUp, drawResult, STAGE } from './stage.js';
 
-const MARGIN = 8;
+/** Edges lie on multiples of 3, which stay sharp at a replay's scale and so take fewer bytes. */
+const MARGIN = 9;
 const BELOW_STAGE = STAGE.y + STAGE.height;
 export const SCORE: Box = { x: 0, y: 0, width: WIDTH, height: STAGE.y - 6 };
 
@@ -17,7 +18,7 @@ export function drawScore(pen: Pen, { names, wins, rounds, champion }: MatchScen
   for (const seat of SEATS) {
     const outwards = (distance: number): number => WIDTH / 2 + (seat === 0 ? -distance : distance);
     const isChampion = champion === seat;
-    const plate = { x: seat === 0 ? 0 : outwards(88), y: 0, width: 212, height: SCORE.height };
+    const plate = { x: seat === 0 ? 0 : outwards(87), y: 0, width: 213, height: SCORE.height };
     block(pen, plate, SEAT_COLOURS[seat]);
     if (isChampion) placed(pen, { x: outwards(270), y: 38 }, () => drawCrown(pen));
     const x = outwards(isChampion ? 168 : 194);
@@ -34,53 +35,64 @@ export function drawScore(pen: Pen, { names, wins, rounds, champion }: MatchScen
   panel(pen, { x: WIDTH / 2 - 10, y: 37, width: 20, height: 7 }, COLOURS.quiet, 2);
 }
 
-const CARD = { columns: 7, labelWidth: 122, pitch: 66, heading: 30, row: 50, height: 166 };
-
+const CARD = { labelWidth: 126, heading: 30, row: 51, height: 168 };
 export const SCORECARD: Box = { x: 0, y: BELOW_STAGE, width: WIDTH, height: CARD.height };
+/** A final card narrows its columns to hold more of the match. */
+const COLUMNS = { usual: 7, most: 10 };
 
-function drawColumn(pen: Pen, x: number, top: number, number: number, round?: PlayedRound): void {
-  const width = CARD.pitch - 4;
-  const centred = { x: x + width / 2, align: 'center', maxWidth: CARD.pitch } as const;
-  write(pen, String(number), { ...centred, y: top + 24, size: 22, colour: round ? COLOURS.quiet : COLOURS.current });
+function drawColumn(pen: Pen, { x, y, width }: Omit<Box, 'height'>, round?: PlayedRound): void {
+  const middle = x + width / 2;
   for (const seat of SEATS) {
-    const cell = { x, y: top + CARD.heading + seat * CARD.row, width, height: CARD.row - 3 };
+    const cell = { x, y: y + CARD.heading + seat * CARD.row, width, height: CARD.row - 3 };
     const hasWon = round?.winner === seat;
-    panel(pen, cell, hasWon ? COLOURS.gold : COLOURS.card);
-    if (hasWon) panel(pen, { x: x + 3, y: cell.y + 3, width: width - 6, height: cell.height - 6 }, COLOURS.current, 6);
-    if (round) drawIcon(pen, round.picks[seat], centred.x, cell.y + cell.height / 2, 39);
+    block(pen, cell, hasWon ? COLOURS.gold : COLOURS.card);
+    if (hasWon) block(pen, { x: x + 3, y: cell.y + 3, width: width - 6, height: cell.height - 6 }, COLOURS.current);
+    if (round) drawIcon(pen, round.picks[seat], middle, cell.y + cell.height / 2, Math.min(39, width - 7));
   }
   if (!round) return;
+  const centred = { x: middle, align: 'center' } as const;
+  write(pen, String(round.number), { ...centred, y: y + 24, size: 22, colour: COLOURS.quiet });
+  const score = round.scores.join('–');
+  const size = Math.floor(Math.min(25, (25 * width) / widthOf(pen, score, 25)));
   const colour = round.winner === null ? COLOURS.quiet : COLOURS.ink;
-  write(pen, round.scores.join('–'), { ...centred, y: top + CARD.height - 11, size: 25, colour });
+  write(pen, score, { ...centred, y: y + CARD.height - 11, size, colour });
 }
 
 /** A column for each round, with both picks, the winner's framed in gold, and the running score. */
-function drawCard(pen: Pen, top: number, { names, labels, isOver }: MatchScene, rounds: PlayedRound[]): void {
-  const label = { x: MARGIN + 8, maxWidth: CARD.labelWidth - 18 };
-  write(pen, labels.round, { ...label, y: top + 24, size: 22, colour: COLOURS.quiet });
-  write(pen, labels.score, { ...label, y: top + CARD.height - 11, size: 22, colour: COLOURS.quiet });
+function drawCard(pen: Pen, y: number, { names, labels }: MatchScene, columns: (PlayedRound | undefined)[], room: number): void {
+  const label = { x: MARGIN + 6, maxWidth: CARD.labelWidth - 14 };
+  write(pen, labels.round, { ...label, y: y + 24, size: 22, colour: COLOURS.quiet });
+  write(pen, labels.score, { ...label, y: y + CARD.height - 11, size: 22, colour: COLOURS.quiet });
   for (const seat of SEATS) {
-    const y = top + CARD.heading + seat * CARD.row;
-    panel(pen, { x: MARGIN, y, width: CARD.labelWidth - 2, height: CARD.row - 3 }, SEAT_COLOURS[seat]);
-    write(pen, names[seat], { ...label, y: y + 33, size: 26 });
+    const top = y + CARD.heading + seat * CARD.row;
+    block(pen, { x: MARGIN, y: top, width: CARD.labelWidth - 3, height: CARD.row - 3 }, SEAT_COLOURS[seat]);
+    write(pen, names[seat], { ...label, y: top + 33, size: 26 });
   }
-  const first = rounds[0]?.number ?? 1;
-  for (let column = 0; column < (isOver ? rounds.length : CARD.columns); column += 1)
-    drawColumn(pen, MARGIN + CARD.labelWidth + 3 + column * CARD.pitch, top, first + column, rounds[column]);
+  const left = MARGIN + CARD.labelWidth;
+  const pitch = 3 * Math.floor((WIDTH - left) / Math.max(room, COLUMNS.usual) / 3);
+  for (const [index, round] of columns.entries()) drawColumn(pen, { x: left + index * pitch, y, width: pitch - 3 }, round);
+}
+
+/** The latest rounds, below the stage. The column of a round that is `hidden` stays empty. */
+export function drawScorecard(pen: Pen, scene: MatchScene, hidden?: PlayedRound): void {
+  const rounds = scene.rounds.slice(scene.isOver ? -COLUMNS.most : -COLUMNS.usual);
+  const length = scene.isOver ? rounds.length : COLUMNS.usual;
+  const columns = Array.from({ length }, (_, index) => (rounds[index] === hidden ? undefined : rounds[index]));
+  drawCard(pen, SCORECARD.y, scene, columns, length);
 }
 
 /** The key has room for the weapons' names only until the scorecard joins it. */
-const KEYS = { named: { columns: 2, pitch: 52 }, brief: { columns: 3, pitch: 46 } };
+const KEYS = { named: { columns: 2, pitch: 57 }, brief: { columns: 3, pitch: 42 } };
 type KeyStyle = (typeof KEYS)[keyof typeof KEYS];
-const KEY_ICON = 34;
+const KEY_ICON = 33;
 
 /** A weapon on a light plate, and an arrow to those that it beats. */
 function drawKeyEntry(pen: Pen, box: Box, { weapon, name, beats }: KeyEntry, hasName: boolean): void {
   const y = box.y + box.height / 2;
-  const beatenX = box.x + box.width - beats.length * (KEY_ICON + 2) - 4;
-  const plateWidth = beatenX - box.x - 16;
-  panel(pen, box, COLOURS.card);
-  panel(pen, { ...box, width: plateWidth }, COLOURS.current);
+  const beatenX = box.x + box.width - beats.length * (KEY_ICON + 2) - 3;
+  const plateWidth = 3 * Math.floor((beatenX - box.x - 14) / 3);
+  block(pen, box, COLOURS.card);
+  block(pen, { ...box, width: plateWidth }, COLOURS.current);
   placed(pen, { x: box.x + plateWidth, y }, () => polygon(pen, COLOURS.gold, '-2,-11 12,0 -2,11'));
   drawIcon(pen, weapon, box.x + (hasName ? 23 : plateWidth / 2), y, KEY_ICON + 2);
   if (hasName) write(pen, name, { x: box.x + 46, y: y + 9, size: 25, maxWidth: plateWidth - 50 });
@@ -100,48 +112,45 @@ function drawKey(pen: Pen, top: number, scene: MatchScene): void {
   if (!scene.key) return;
   const { style, titlePlaces } = keyGrid(scene);
   const { columns, pitch } = style;
-  const width = (WIDTH - MARGIN) / columns;
+  const width = 3 * Math.floor((WIDTH - 2 * MARGIN + 6) / columns / 3);
   const title = { x: MARGIN + 6, y: top + pitch / 2 + 7, size: 25, maxWidth: titlePlaces * width - 14 };
   write(pen, scene.key.title, { ...title, colour: COLOURS.gold });
   for (const [index, entry] of scene.key.entries.entries()) {
     const place = titlePlaces + index;
     const [x, y] = [MARGIN + (place % columns) * width, top + Math.floor(place / columns) * pitch];
-    drawKeyEntry(pen, { x, y, width: width - MARGIN, height: pitch - 5 }, entry, style === KEYS.named);
+    drawKeyEntry(pen, { x, y, width: width - 6, height: pitch - 3 }, entry, style === KEYS.named);
   }
 }
 
-/** The latest rounds, below the stage. The column of a round that is `hidden` stays empty. */
-export function drawScorecard(pen: Pen, scene: MatchScene, hidden?: PlayedRound): void {
-  drawCard(pen, SCORECARD.y, scene, scene.rounds.slice(-CARD.columns).filter((round) => round !== hidden));
-}
-
+/** With more than three weapons, the key takes the stage's place, since a phone has no room for both. */
 function openingLayout(scene: MatchScene): Layout {
   const { style, rows } = keyGrid(scene);
   return {
-    height: BELOW_STAGE + (scene.key ? MARGIN + rows * style.pitch + 4 : 0),
+    height: scene.key ? STAGE.y + rows * style.pitch + MARGIN : BELOW_STAGE,
     draw(pen) {
       drawScore(pen, scene);
-      drawLineUp(pen);
-      drawKey(pen, BELOW_STAGE + MARGIN, scene);
+      if (scene.key) drawKey(pen, STAGE.y + 6, scene);
+      else drawLineUp(pen);
     },
   };
 }
 
 /** A long match ends on two rows of rounds, which take the stage's place. */
 function longFinalLayout(scene: MatchScene): Layout {
-  const rounds = scene.rounds.slice(-2 * CARD.columns);
+  const rounds = scene.rounds.slice(-2 * COLUMNS.most);
+  const half = Math.ceil(rounds.length / 2);
   return {
     height: BELOW_STAGE + CARD.height,
     draw(pen) {
       drawScore(pen, scene);
-      drawCard(pen, STAGE.y + 12, scene, rounds.slice(0, CARD.columns));
-      drawCard(pen, BELOW_STAGE - 6, scene, rounds.slice(CARD.columns));
+      drawCard(pen, STAGE.y + 15, scene, rounds.slice(0, half), half);
+      drawCard(pen, SCORECARD.y, scene, rounds.slice(half), half);
     },
   };
 }
 
 export function hasStage({ isOver, rounds }: MatchScene): boolean {
-  return !isOver || rounds.length <= CARD.columns;
+  return !isOver || rounds.length <= COLUMNS.most;
 }
 
 export function matchLayout(scene: MatchScene): Layout {
