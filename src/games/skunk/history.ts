@@ -18,7 +18,7 @@ export interface Turn {
   points: number;
 }
 
-export function isBust({ end }: Turn): boolean {
+export function isBust({ end }: Pick<Turn, 'end'>): boolean {
   return end === 'skunk' || end === 'snakeEyes';
 }
 

@@ -4,7 +4,7 @@ import { lines, paragraphs } from '../../text/markdown.js';
 import type { Seat } from '../game.js';
 import type { Page, ViewContext } from '../view.js';
 import { chancesThrough, costOf, type Step } from './chances.js';
-import { drawChart } from './chart.js';
+import { drawChart } from './drawings/chart.js';
 import { COLOUR } from './scene.js';
 import type { SkunkState } from './state.js';
 

@@ -1,4 +1,4 @@
-import { block, COLOURS, disc, type Layout, type Pen, WIDTH, write } from '../../pictures/pen.js';
+import { block, COLOURS, disc, type Layout, type Pen, WIDTH, write } from '../../../pictures/pen.js';
 
 /** One player's chance of winning, move by move. */
 export interface Chart {
