@@ -1030,9 +1030,6 @@ skunk-levels-expert = 🤖 Computer level: expert
 
 skunk-roll = Roll
 skunk-hold = Hold
-# These two follow a name on the scoreboard.
-skunk-isUp = is up
-skunk-left = (left)
 skunk-more = … and { $players } more, in Details
 skunk-players = { $players } players
 
@@ -1055,6 +1052,57 @@ skunk-turn-snakeEyes =
        *[other] Snake eyes! { $who } **−{ $lost }**
     }
 skunk-turn-cutShort = { $who } had **{ $points }** at risk
+
+# The first board of a game. Its picture shows what the dice do. Roll and Hold are the buttons.
+skunk-opening = **Roll** as often as you dare, then **Hold** to bank the points.
+# Small print that ends a board. `who` is a name, or a number of players.
+skunk-advice-first = Next to roll: { $who }
+# Small print that says what the two buttons do. At most two lines of a phone.
+skunk-advice-choose = **Hold** banks { $points }. **Roll** adds more, unless a 1 comes up.
+# The same in a play-off, where each player has different points.
+skunk-advice-own = **Hold** banks your points. **Roll** adds more, unless a 1 comes up.
+# The key under a text board's table. Keep the marks in backticks as they are.
+skunk-key-rounds = `+` at risk · `x` skunk · `XX` snake eyes · `()` lost
+# The same in a race, where each player has a bar.
+skunk-key-race = `=` banked · `+` at risk · `x` skunk · `XX` snake eyes
+
+# In the picture, beside two dice without a 1.
+# @max 28
+skunk-legend-safe = No 1: add the points
+# In the picture, beside a skunk and two dice with one 1.
+# @max 28
+skunk-legend-skunk = One 1: lose the turn
+# In the picture, beside a snake and two 1s.
+# @max 28
+skunk-legend-snakeEyes = Two 1s: lose everything
+# In the picture, under the points of the turn so far.
+# @max 14
+skunk-felt-rolling = at risk
+# In the picture, under the points that Hold has made safe.
+# @max 14
+skunk-felt-held = banked
+# In the picture, when one 1 was rolled.
+# @max 14
+skunk-felt-skunk = Skunk!
+# In the picture, when two 1s were rolled.
+# @max 14
+skunk-felt-snakeEyes = Snake eyes!
+# In the picture, under the points of a turn that its player did not finish.
+# @max 14
+skunk-felt-cutShort = not banked
+# In the picture, under a crown and the winner's name.
+skunk-felt-winner =
+    { $score ->
+        [one] { $score } point
+       *[other] { $score } points
+    }
+# The heading of the scorecard's last column.
+# @max 8
+skunk-total = Total
+# Alt text. `roll` reads like "3+4".
+skunk-alt-dice = The dice show { $roll }.
+# Alt text. `scores` is a list such as "Ann: 12 points, Bob: 7 points".
+skunk-alt-card = The scorecard. { $scores }.
 
 skunk-heldByClock = The clock held for { $who }
 skunk-sharedDice = Shared dice: all choose at once

@@ -49,8 +49,3 @@ export function pointsOf(dice: Dice): number {
 export function totalOf(turns: readonly Dice[]): number {
   return turns.reduce((total, turn) => (fateOf(turn) === 'snakeEyes' ? 0 : total + pointsOf(turn)), 0);
 }
-
-/** Dice as keycap emojis, for text boards. Unicode's dice are too small on a phone. */
-export function facesOf(dice: Dice): string[] {
-  return Array.from(dice, (face) => `${face}\ufe0f\u20e3`);
-}

@@ -14,7 +14,7 @@
 
 import type { Format, Game } from '../game.js';
 import { computer } from './computer.js';
-import { details } from './details.js';
+import { details } from './board/details.js';
 import { movesMade } from './history.js';
 import { hint, timeoutStory, whyNotDue } from './notices.js';
 import { isOffered, page } from './review.js';
@@ -28,7 +28,7 @@ import {
   type SkunkState,
   stateSchema,
 } from './state.js';
-import { lobby, view } from './view.js';
+import { lobby, view } from './board/view.js';
 
 export { SKUNK_MODES, type SkunkOptions, type SkunkState };
 

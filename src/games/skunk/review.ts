@@ -5,7 +5,7 @@ import type { Seat } from '../game.js';
 import type { Page, ViewContext } from '../view.js';
 import { chancesThrough, costOf, type Step } from './chances.js';
 import { drawChart } from './drawings/chart.js';
-import { COLOUR } from './scene.js';
+import { COLOUR } from './board/scene.js';
 import type { SkunkState } from './state.js';
 
 /** A smaller cost would show as two equal percentages. */

@@ -1,13 +1,14 @@
-import type { Text } from '../../text/index.js';
-import { lines, paragraphs } from '../../text/markdown.js';
-import type { GameView, LobbyView, ViewContext } from '../view.js';
-import { ROUNDS } from './dice.js';
-import { isBanked, isPlayoffRound } from './history.js';
-import { diceInHand, roundInPlay } from './rules.js';
+import type { Text } from '../../../text/index.js';
+import { lines } from '../../../text/markdown.js';
+import type { GameView, LobbyView, ViewContext } from '../../view.js';
+import { ROUNDS } from '../dice.js';
+import { isBanked, isPlayoffRound } from '../history.js';
+import { diceInHand } from '../rules.js';
 import { COLOUR, type Scene, sceneOf, whoIs } from './scene.js';
-import { scoreboard } from './scoreboard.js';
-import { SKUNK_MODES, type SkunkOptions, type SkunkState, scoreOf } from './state.js';
-import { tray } from './tray.js';
+import { SKUNK_MODES, type SkunkOptions, type SkunkState, scoreOf } from '../state.js';
+import { commentary } from './commentary.js';
+import { pictureOf } from './picture.js';
+import { textTable } from './text-table.js';
 
 const PARTY_SUGGESTED_FROM = 5;
 
@@ -29,10 +30,9 @@ function bestTurn(scene: Scene): string | false {
   return most > 0 && `-# ${scene.text('skunk-bestTurn', { who: whoIs([...seats], scene), points: most })}`;
 }
 
-export function title({ state, text, isOver }: Scene): string {
+export function title({ state, text, round, isOver }: Scene): string {
   const name = text(`skunk-title-${state.mode}`);
   if (isOver) return name;
-  const round = roundInPlay(state);
   if (isPlayoffRound(state, round)) return text('skunk-playoff-title', { title: name });
   return state.mode === 'race'
     ? text('skunk-raceRound', { title: name, round: round + 1 })
@@ -42,13 +42,11 @@ export function title({ state, text, isOver }: Scene): string {
 export function view(state: SkunkState, context: ViewContext): GameView {
   const scene = sceneOf(state, context);
   const level = state.computers.length > 0 && `-# ${context.text(`skunk-levels-${state.level}`)}`;
+  const hasPicture = context.hasPicture ?? false;
   const canHold = diceInHand(state, scene.due[0] ?? 0) !== '';
   return {
     title: title(scene),
-    body: paragraphs(
-      lines(level, ...scoreboard(scene), scene.isOver && bestTurn(scene)),
-      lines(...tray(scene)),
-    ),
+    body: lines(level, !hasPicture && textTable(scene), ...commentary(scene, hasPicture), scene.isOver && bestTurn(scene)),
     colour: COLOUR,
     buttons: [
       [
@@ -63,6 +61,7 @@ export function view(state: SkunkState, context: ViewContext): GameView {
       ],
     ],
     verdict: verdict(scene),
+    picture: context.hasPicture === false ? undefined : pictureOf(scene),
   };
 }
 

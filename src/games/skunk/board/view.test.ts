@@ -8,15 +8,15 @@ import {
   position,
   shown,
   times,
-} from '../../../test/support/skunk.js';
-import { TEXTS } from '../../../test/support/languages.js';
-import { namesOf } from '../../text/names.js';
-import { LEVELS } from '../game.js';
-import { pick } from '../random.js';
-import { seeded } from '../seeded.js';
-import { SKUNK_MODES, type SkunkState, skunk } from './game.js';
-import { dueSeats } from './rules.js';
-import { remaining } from './state.js';
+} from '../../../../test/support/skunk.js';
+import { TEXTS } from '../../../../test/support/languages.js';
+import { namesOf } from '../../../text/names.js';
+import { LEVELS } from '../../game.js';
+import { pick } from '../../random.js';
+import { seeded } from '../../seeded.js';
+import { SKUNK_MODES, type SkunkState, skunk } from '../game.js';
+import { dueSeats } from '../rules.js';
+import { remaining } from '../state.js';
 
 const linesOf = (state: SkunkState) => shown(state).body.replaceAll('\u2007', '').split('\n');
 const details = (state: SkunkState, seat: number | null = null) =>

@@ -1,11 +1,11 @@
-import { lines, paragraphs } from '../../text/markdown.js';
-import type { Seat } from '../game.js';
-import type { Page, ViewContext } from '../view.js';
-import { type Dice, fateOf, formatRoll, ROUNDS, rollsOf, SKUNK_CHANCE, SNAKE_EYES_CHANCE } from './dice.js';
-import { isBanked, isPlayoffRound, longest, type Turn } from './history.js';
+import { lines, paragraphs } from '../../../text/markdown.js';
+import type { Seat } from '../../game.js';
+import type { Page, ViewContext } from '../../view.js';
+import { type Dice, fateOf, formatRoll, ROUNDS, rollsOf, SKUNK_CHANCE, SNAKE_EYES_CHANCE } from '../dice.js';
+import { isBanked, isPlayoffRound, longest, type Turn } from '../history.js';
 import { COLOUR, type Scene, sceneOf } from './scene.js';
-import { byStanding } from './scoreboard.js';
-import { remaining, type SkunkState, scoreOf } from './state.js';
+import { byStanding } from './scorecard.js';
+import { remaining, type SkunkState, scoreOf } from '../state.js';
 import { title } from './view.js';
 
 const MAX_LENGTH = 4000;
