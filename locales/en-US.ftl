@@ -40,6 +40,9 @@ buttons-addComputer = Add computer
 buttons-removeComputer = Remove computer
 # @max 15
 buttons-decline = Decline
+# Takes up a challenge.
+# @max 15
+buttons-accept = Accept
 # @max 15
 buttons-rematch = Rematch
 # @max 15
@@ -80,6 +83,8 @@ lobby-rematchCall = { $mentions } Rematch? Tap Join.
 ## board
 
 board-challenge = { $mention }, { $name } challenges you! Make a move to accept.
+# Above a card with the buttons Accept and Decline.
+board-challengeToAccept = { $mention }, { $name } challenges you!
 board-openChallenge = { $name } takes on anyone. The first to make a move is in!
 board-waitingFor = ⏳ Waiting for { $names }
 board-late = ⏰ Ran out of time: { $names }
@@ -994,11 +999,10 @@ settings-command-showPlayer = Show a hidden player again
 settings-command-default = Put a setting back to its default
 
 ## skunk
-## `who` is a name, escaped and in bold, or a number of players, and `players` says how many.
-
 skunk-help =
     Roll two dice as often as you dare, then hold to bank. A 1 loses the turn’s points, and two 1s your whole score.
     - `/skunk` opens a five-round table
+    - `opponent:` challenges a friend
     - `computers:1` starts at once
     - `mode:race` goes to 100
     - `mode:party` seats up to 50
@@ -1033,30 +1037,81 @@ skunk-hold = Hold
 skunk-more = … and { $players } more, in Details
 skunk-players = { $players } players
 
-# Each must fit one line of a phone.
-skunk-turn-rolling =
+# One line of a phone. `name` is used for one player, and several are only counted.
+skunk-news-rolling =
     { $players ->
-        [one] { $who } has **{ $points }** at risk
-       *[other] { $who } have **{ $points }** at risk
+        [1] **{ $name }** has **{ $points }** at risk
+       *[other] { $players } players have **{ $points }** at risk
     }
-skunk-turn-held = { $who } banked **{ $points }**
-skunk-turn-clock = Clock banked **{ $points }** for { $who }
-skunk-turn-skunk =
-    { $lost ->
-        [0] Skunk! { $who }
-       *[other] Skunk! { $who } **−{ $lost }**
+# One line of a phone. `name` is used for one player, and several are only counted.
+skunk-news-held =
+    { $players ->
+        [1] **{ $name }** banked **{ $points }**
+       *[other] { $players } players banked **{ $points }**
     }
-skunk-turn-snakeEyes =
-    { $lost ->
-        [0] Snake eyes! { $who }
-       *[other] Snake eyes! { $who } **−{ $lost }**
+# Time ran out, so the points were banked for the player. One line of a phone.
+skunk-news-clock =
+    { $players ->
+        [1] Clock banked **{ $points }** for **{ $name }**
+       *[other] Clock banked **{ $points }** for { $players } players
     }
-skunk-turn-cutShort = { $who } had **{ $points }** at risk
+# One 1 was rolled, which loses the turn's points. One line of a phone.
+skunk-news-skunk =
+    { $players ->
+        [1]
+            { $points ->
+                [0] Skunk! No points for **{ $name }**
+               *[other] Skunk! **{ $name }** lost **{ $points }**
+            }
+       *[other]
+            { $points ->
+                [0] Skunk! It hit { $players } players
+               *[other] Skunk! { $players } players lost **{ $points }**
+            }
+    }
+# Two 1s were rolled, which loses the whole score. `points` is also 0 if the players lost different scores. One line.
+skunk-news-snakeEyes =
+    { $players ->
+        [1]
+            { $points ->
+                [0] Snake eyes for **{ $name }**
+               *[other] Snake eyes! **{ $name }** lost **{ $points }**
+            }
+       *[other]
+            { $points ->
+                [0] Snake eyes for { $players } players
+               *[other] Snake eyes! { $players } players lost **{ $points }**
+            }
+    }
+# The turn was never finished. One line of a phone.
+skunk-news-cutShort =
+    { $players ->
+        [1] **{ $name }** had **{ $points }** at risk
+       *[other] { $players } players had **{ $points }** at risk
+    }
+# One line of a phone. `name` is used for one player, and several are only counted.
+skunk-news-heldByClock =
+    { $players ->
+        [1] The clock held for **{ $name }**
+       *[other] The clock held for { $players } players
+    }
+# Small print on the final card.
+skunk-news-bestTurn =
+    { $players ->
+        [1] ⭐ Best turn: { $points }, by **{ $name }**
+       *[other] ⭐ Best turn: { $points }, by { $players } players
+    }
 
+# Small print on a challenge.
+skunk-seatsDrawn = Who rolls first is drawn at the start.
 # The first board of a game. Its picture shows what the dice do. Roll and Hold are the buttons.
 skunk-opening = **Roll** as often as you dare, then **Hold** to bank the points.
-# Small print that ends a board. `who` is a name, or a number of players.
-skunk-advice-first = Next to roll: { $who }
+# Small print that ends a board, before a turn's first roll.
+skunk-advice-first =
+    { $players ->
+        [1] **{ $name }** rolls next.
+       *[other] { $players } players roll next.
+    }
 # Small print that says what the two buttons do. At most two lines of a phone.
 skunk-advice-choose = **Hold** banks { $points }. **Roll** adds more, unless a 1 comes up.
 # The same in a play-off, where each player has different points.
@@ -1068,13 +1123,13 @@ skunk-key-race = `=` banked · `+` at risk · `x` skunk · `XX` snake eyes
 
 # In the picture, beside two dice without a 1.
 # @max 28
-skunk-legend-safe = No 1: add the points
+skunk-legend-safe = Safe: add the points
 # In the picture, beside a skunk and two dice with one 1.
 # @max 28
-skunk-legend-skunk = One 1: lose the turn
+skunk-legend-skunk = A 1: lose this turn’s points
 # In the picture, beside a snake and two 1s.
 # @max 28
-skunk-legend-snakeEyes = Two 1s: lose everything
+skunk-legend-snakeEyes = Two 1s: lose all your points
 # In the picture, under the points of the turn so far.
 # @max 14
 skunk-felt-rolling = at risk
@@ -1104,7 +1159,6 @@ skunk-alt-dice = The dice show { $roll }.
 # Alt text. `scores` is a list such as "Ann: 12 points, Bob: 7 points".
 skunk-alt-card = The scorecard. { $scores }.
 
-skunk-heldByClock = The clock held for { $who }
 skunk-sharedDice = Shared dice: all choose at once
 skunk-odds = Skunk { PERCENT($skunk) }, snake eyes { PERCENT($snakeEyes) }
 
@@ -1123,7 +1177,6 @@ skunk-verdict-playoff = Won the play-off after a tie on { $score }.
 skunk-verdict-forfeit = Nobody else is still at the table.
 skunk-verdict-abandoned = Nobody is left at the table.
 
-skunk-bestTurn = ⭐ Best turn: { $points }, by { $who }
 skunk-luck =
     💨 { $skunks ->
         [one] { $skunks } skunk
@@ -1201,6 +1254,8 @@ skunk-hint-firstRoll = A turn starts with a roll. With best play on both sides, 
 
 # @max 100
 skunk-command-description = Push your luck with two dice
+# @max 100
+skunk-command-opponent = Challenge a friend
 # @max 100
 skunk-command-mode = classic (five rounds), race (first to 100), or party (shared dice, up to 50)
 # @max 100

@@ -4,6 +4,7 @@ import { isNewer } from '../runtime/messages/source.js';
 import type { Click } from '../runtime/ports.js';
 import { post, type Reply, replace, whisper } from '../runtime/reply.js';
 import type { Transaction } from '../runtime/transaction.js';
+import { accept } from '../sessions/acceptance.js';
 import { detailsPage, reviewPage } from '../sessions/board/pages.js';
 import { isOnBoard, parseButtonId, type Tap, type Verb } from '../sessions/buttons.js';
 import { decline, requireCanLeave } from '../sessions/leaving.js';
@@ -96,6 +97,7 @@ const HANDLERS: Record<Verb, Handler> = {
   quit,
   stay: () => replace((text) => text('prompts-cancelled')),
 
+  accept: changing(({ session, player, moment }) => accept(session, player, moment)),
   join: inLobby(({ session, player, moment }) => join(session, player, moment)),
   start: inLobby(({ session, player, moment }) => start(session, player, moment)),
   add: computers('add'),

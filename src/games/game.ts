@@ -95,6 +95,11 @@ export interface Game<State = unknown, Move extends string = string, Options = u
   view(state: State, context: ViewContext): GameView;
   /** Every game needs one, because a rematch among several people goes through the lobby. */
   lobby(options: Options, seats: number, text: Text): LobbyView;
+  /**
+   * What a challenge shows. With this it waits for an Accept button, and draws its seats then, which a game
+   * that takes turns needs. Without it, the first move accepts.
+   */
+  challenge?(options: Options, text: Text, hasPicture: boolean): Page;
   /** The options after the host chose one of the lobby's modes, or null if there is no such mode. */
   withMode?(options: Options, mode: string): Options | null;
   /** Does slow one-off work, such as solving the game. The bot calls it before it connects. */

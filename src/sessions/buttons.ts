@@ -12,6 +12,7 @@ const BOARD_VERBS = [
   'bottom',
   'decline',
   'rematch',
+  'accept',
   'join',
   'start',
   'add',

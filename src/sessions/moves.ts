@@ -7,6 +7,7 @@ import { proceed } from './flow.js';
 import { type Notice, Refusal } from './message.js';
 import {
   awaitedSeats,
+  awaitsAcceptance,
   formatOf,
   gameOf,
   hasWithdrawn,
@@ -80,6 +81,7 @@ export function choose(before: Session, attempt: Attempt, moment: Moment): Sessi
   const session = takeOpenSeat(before, player);
   const seat = requireSeat(session, player);
   if (session.phase === 'lobby') return before;
+  if (awaitsAcceptance(session)) return before;
   const legal = requireDue(session, seat);
   if (turn !== session.turn) return before;
   const sealed = session.seats[seat]?.choice;

@@ -4,7 +4,7 @@ import { lines, mentions, relativeTime } from '../text/markdown.js';
 import { type Cast, namesIn, userIdsIn } from './board/cast.js';
 import { boardLink, boardText } from './board/index.js';
 import type { Message } from './message.js';
-import { awaitedSeats, gameOf, hasMoved, type Seating, type Session, seatsWhere } from './session.js';
+import { awaitedSeats, gameOf, type Seating, type Session, seatsWhere } from './session.js';
 
 /** Edits notify nobody, so these are new messages. They are stored until sent, and so hold no names. */
 const newsSchema = z.object({
@@ -67,7 +67,7 @@ function wordsOf(cast: Cast, news: News, seats: readonly Seat[]): string {
   const to = mentions(userIdsIn(cast, seats));
   switch (news.kind) {
     case 'accepted': {
-      const takers = seatsWhere(session, (seating) => seating.player !== session.host && hasMoved(seating));
+      const takers = seatsWhere(session, (seating) => seating.player !== session.host);
       return text('news-accepted', { mentions: to, name: namesIn(cast, takers) });
     }
     case 'awaited':

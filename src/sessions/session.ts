@@ -245,3 +245,8 @@ export function awaitedSeats(session: Session): Seat[] {
       game.moves(session.state, seat).length > 0,
   );
 }
+
+/** Whether this is a challenge that waits for its Accept button, and not for a first move. */
+export function awaitsAcceptance(session: Session): boolean {
+  return session.phase === 'challenge' && gameOf(session).challenge !== undefined;
+}

@@ -15,7 +15,8 @@
 import type { Format, Game } from '../game.js';
 import { computer } from './computer.js';
 import { details } from './board/details.js';
-import { movesMade } from './history.js';
+import { rollsOf } from './dice.js';
+import { historyOf, isBust, movesMade } from './history.js';
 import { hint, timeoutStory, whyNotDue } from './notices.js';
 import { isOffered, page } from './review.js';
 import { diceInHand, moves, outcome, play, start, withdraw } from './rules.js';
@@ -28,13 +29,23 @@ import {
   type SkunkState,
   stateSchema,
 } from './state.js';
-import { lobby, view } from './board/view.js';
+import { challenge, lobby, view } from './board/view.js';
 
 export { SKUNK_MODES, type SkunkOptions, type SkunkState };
 
 const TAKING_TURNS: Format = { minSeats: 2, maxSeats: 10, drawsSeats: true };
 const PARTY: Format = { ...TAKING_TURNS, maxSeats: 50, maxTurnSeconds: 20, silenceIsAMove: true };
-const READING_MS = 1200;
+const READING_MS = 1500;
+/** Long enough for the replay of a skunk, or of a computer's whole turn. */
+const WATCHING_MS = 2600;
+
+function pauseMs(state: SkunkState): number {
+  if (state.mode === 'party') return rollsOf(state.rolling).length === 1 ? WATCHING_MS : READING_MS;
+  // With no pause between its rolls, a computer's whole turn arrives in one edit.
+  if (state.rolling) return 0;
+  const last = historyOf(state).at(-1);
+  return last && (isBust(last) || state.computers.includes(last.seat)) ? WATCHING_MS : READING_MS;
+}
 
 export const skunk: Game<SkunkState, SkunkMove, SkunkOptions> = {
   stateVersion: 2,
@@ -45,14 +56,14 @@ export const skunk: Game<SkunkState, SkunkMove, SkunkOptions> = {
   moves,
   play,
   computer,
-  // With no pause between its rolls, a computer's whole turn arrives in one edit.
-  pauseMs: ({ mode, rolling }) => (mode === 'party' || !rolling ? READING_MS : 0),
+  pauseMs,
   // A turn starts with a roll even for the silent, or a leader could keep a score safe by stalling.
   onTimeout: (state, seat) => (diceInHand(state, seat) ? ['hold'] : ['roll', 'hold']),
   withdraw,
   outcome,
   view,
   lobby,
+  challenge,
   withMode: (options, mode) => optionsSchema.safeParse({ ...options, mode }).data ?? null,
   warmUp,
   hint,

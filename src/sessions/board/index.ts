@@ -1,6 +1,7 @@
 import { type Text, textFor } from '../../text/index.js';
 import type { Message } from '../message.js';
-import { needsAudience, type People, type Place, type Session } from '../session.js';
+import { gameOf, needsAudience, type People, type Place, type Session } from '../session.js';
+import { acceptanceCard } from './acceptance.js';
 import { castOf, type Look } from './cast.js';
 import { finalBoard } from './final.js';
 import { lobbyBoard } from './lobby.js';
@@ -15,6 +16,8 @@ export function boardText(session: Session): Text {
 export function boardOf(session: Session, people: People, look: Look = {}): Message {
   const cast = castOf(session, people, boardText(session));
   if (session.ending) return finalBoard(cast, session.ending, look);
+  const page = session.phase === 'challenge' && gameOf(session).challenge?.(session.options, cast.text, look.hasPicture ?? false);
+  if (page) return acceptanceCard(cast, page);
   return session.phase === 'lobby' ? lobbyBoard(cast) : runningBoard(cast, look);
 }
 

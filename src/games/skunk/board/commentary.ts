@@ -27,15 +27,15 @@ function keycaps(dice: Dice): string {
 
 function caption(turn: Turn, scene: Scene): string {
   const { seats, points } = sharedTurn(turn, scene);
-  const words = { who: whoIs(seats, scene), players: seats.length, points, lost: points };
-  return `${MARKS[turn.end]} ${scene.text(`skunk-turn-${turn.end}`, words)}`;
+  const words = { ...whoIs(seats, scene), points };
+  return `${MARKS[turn.end]} ${scene.text(`skunk-news-${turn.end}`, words)}`;
 }
 
 /** Everyone whom the clock held, on whichever roll. */
 function clockLine(turns: readonly Turn[], scene: Scene): string[] {
   const seats = turns.filter(({ end }) => end === 'clock').map(({ seat }) => seat);
   if (seats.length === 0) return [];
-  return [`${MARKS.clock} ${scene.text('skunk-heldByClock', { who: whoIs(seats, scene) })}`];
+  return [`${MARKS.clock} ${scene.text('skunk-news-heldByClock', whoIs(seats, scene))}`];
 }
 
 /** Always two lines: how a party's round went for those who have finished it, or else its rules. */
@@ -71,7 +71,7 @@ function advice(scene: Scene): string {
   const { state, due, text } = scene;
   const hands = new Set(due.map((seat) => pointsOf(diceInHand(state, seat))));
   const [points = 0] = hands;
-  if (points === 0) return text('skunk-advice-first', { who: whoIs(due, scene) });
+  if (points === 0) return text('skunk-advice-first', whoIs(due, scene));
   return hands.size === 1 ? text('skunk-advice-choose', { points }) : text('skunk-advice-own');
 }
 

@@ -1,12 +1,14 @@
 // The board's picture. A replay shows the same picture at earlier moments, which are found by rewinding the turns.
 
+import { drawingOf } from '../../../pictures/drawing.js';
 import { drawnName } from '../../../pictures/glyphs.js';
+import type { Text } from '../../../text/index.js';
 import { nameAt } from '../../../text/names.js';
 import type { Seat } from '../../game.js';
 import type { Picture } from '../../view.js';
 import { formatRoll, pointsOf, rollsOf } from '../dice.js';
 import type { Card } from '../drawings/card.js';
-import type { Felt, TurnFelt } from '../drawings/felt.js';
+import { type Felt, feltLayout, type RulesFelt, type TurnFelt } from '../drawings/felt.js';
 import { type Beat, replayOf, type Table, tableLayout } from '../drawings/replay.js';
 import { isBanked, isBust, longest, type Turn } from '../history.js';
 import { reachedTarget, scoreOf } from '../state.js';
@@ -35,6 +37,16 @@ function turnFelt(turn: Turn, scene: Scene): TurnFelt {
   };
 }
 
+function rulesFelt(text: Text): RulesFelt {
+  const fates = ['safe', 'skunk', 'snakeEyes'] as const;
+  return { shows: 'rules', rules: fates.map((fate) => text(`skunk-legend-${fate}`)) };
+}
+
+export function rulesPicture(text: Text): Picture {
+  const felt = rulesFelt(text);
+  return { alt: felt.rules.join('. '), drawing: drawingOf(felt, feltLayout) };
+}
+
 function restingFelt(scene: Scene): Felt {
   const { state, result, text } = scene;
   const [winner] = result?.winners ?? [];
@@ -43,8 +55,7 @@ function restingFelt(scene: Scene): Felt {
     return { shows: 'winner', who: whoIs(result.winners, scene), label };
   }
   const turn = featuredTurn(scene);
-  if (turn) return turnFelt(turn, scene);
-  return { shows: 'rules', rules: (['safe', 'skunk', 'snakeEyes'] as const).map((fate) => text(`skunk-legend-${fate}`)) };
+  return turn ? turnFelt(turn, scene) : rulesFelt(text);
 }
 
 function cardOf(scene: Scene, seats: readonly Seat[]): Card {

@@ -43,10 +43,9 @@ export function sceneOf(state: SkunkState, { text, names, over }: ViewContext): 
   };
 }
 
-/** One player by name, and more by their number, so that the line stays one line. */
-export function whoIs(seats: readonly Seat[], { text, names }: Scene): string {
-  const [seat = 0] = seats;
-  return seats.length === 1 ? `**${names[seat]}**` : text('skunk-players', { players: seats.length });
+/** The arguments of a message that names one player, or counts several so that it stays one line. */
+export function whoIs(seats: readonly Seat[], { names }: Scene): { name: string; players: number } {
+  return { name: names[seats[0] ?? 0] ?? '', players: seats.length };
 }
 
 /**

@@ -1,13 +1,13 @@
 import type { Text } from '../../../text/index.js';
-import { lines } from '../../../text/markdown.js';
-import type { GameView, LobbyView, ViewContext } from '../../view.js';
+import { lines, paragraphs } from '../../../text/markdown.js';
+import type { GameView, LobbyView, Page, ViewContext } from '../../view.js';
 import { ROUNDS } from '../dice.js';
 import { isBanked, isPlayoffRound } from '../history.js';
 import { diceInHand } from '../rules.js';
 import { COLOUR, type Scene, sceneOf, whoIs } from './scene.js';
 import { SKUNK_MODES, type SkunkOptions, type SkunkState, scoreOf } from '../state.js';
 import { commentary } from './commentary.js';
-import { pictureOf } from './picture.js';
+import { pictureOf, rulesPicture } from './picture.js';
 import { textTable } from './text-table.js';
 
 const PARTY_SUGGESTED_FROM = 5;
@@ -27,7 +27,7 @@ function bestTurn(scene: Scene): string | false {
   const banked = scene.history.filter(isBanked);
   const most = banked.reduce((best, { points }) => Math.max(best, points), 0);
   const seats = new Set(banked.filter(({ points }) => points === most).map(({ seat }) => seat));
-  return most > 0 && `-# ${scene.text('skunk-bestTurn', { who: whoIs([...seats], scene), points: most })}`;
+  return most > 0 && `-# ${scene.text('skunk-news-bestTurn', { ...whoIs([...seats], scene), points: most })}`;
 }
 
 export function title({ state, text, round, isOver }: Scene): string {
@@ -78,5 +78,17 @@ export function lobby(options: SkunkOptions, seats: number, text: Text): LobbyVi
       label: text(`skunk-modes-${mode}-label`),
       chosen: mode === options.mode,
     })),
+  };
+}
+
+export function challenge({ mode }: SkunkOptions, text: Text, hasPicture: boolean): Page {
+  return {
+    title: text(`skunk-title-${mode}`),
+    body: paragraphs(
+      text(hasPicture ? 'skunk-opening' : 'skunk-rules'),
+      lines(text(`skunk-modes-${mode}-rule`), mode !== 'party' && `-# ${text('skunk-seatsDrawn')}`),
+    ),
+    colour: COLOUR,
+    picture: rulesPicture(text),
   };
 }

@@ -1,6 +1,7 @@
 // The top of the picture: a felt with the rules, the latest turn or the winner on it.
 
-import { type Box, COLOURS, disc, type Pen, panel, WIDTH, write } from '../../../pictures/pen.js';
+import { type Box, COLOURS, disc, type Layout, type Pen, panel, WIDTH, write } from '../../../pictures/pen.js';
+import { seeded } from '../../seeded.js';
 import { type Dice, pointsOf, rollsOf } from '../dice.js';
 import type { TurnEnd } from '../history.js';
 import { cloud, crown, drawDie, drawSkunk, place, type Pose, rearingSnake, skunkHead, snakeHead } from './figures.js';
@@ -22,7 +23,7 @@ export interface WinnerFelt {
   label: string;
 }
 
-interface RulesFelt {
+export interface RulesFelt {
   shows: 'rules';
   /** What a safe roll, a skunk and snake eyes do. */
   rules: string[];
@@ -91,7 +92,7 @@ export function drawFigure(pen: Pen, { figure, label, end }: TurnFelt): void {
   if (end === 'skunk') place(pen, FIGURE_AT, cloud);
   const colour = end === 'skunk' ? COLOURS.night : text.colour;
   write(pen, figure, { ...text, y: y + 30, size: 84, colour, maxWidth: 164 });
-  write(pen, label, { ...text, y: y + 86, size: 32, maxWidth: 200 });
+  write(pen, label, { ...text, y: y + 86, size: 32, maxWidth: 180 });
 }
 
 /** The skunk looks over the edge, further as more is at risk. */
@@ -141,13 +142,14 @@ function drawRules(pen: Pen, rules: readonly string[]): void {
 }
 
 const CONFETTI = [COLOURS.gold, COLOURS.mint, COLOURS.red, COLOURS.ink, COLOURS.sky];
+const CONFETTI_PIECES = 44;
 export const CROWN_AT = { x: WIDTH / 2, y: 66 };
 
 /** `spread` is 1 when the confetti has reached the ends of the felt. */
 export function drawConfetti(pen: Pen, spread: number): void {
-  for (let piece = 0; piece < 30; piece += 1) {
-    // Steps of irrational length scatter the pieces evenly, without random numbers.
-    const [across, down] = [(piece * 0.755) % 1, (piece * 0.57) % 1];
+  const random = seeded(7);
+  for (let piece = 0; piece < CONFETTI_PIECES; piece += 1) {
+    const [across, down] = [piece / CONFETTI_PIECES, random()];
     const x = CROWN_AT.x + (piece % 2 === 0 ? 1 : -1) * spread * (76 + 204 * across);
     const y = CROWN_AT.y + spread * ((across > 0.65 ? 176 : 84) * down - 46);
     pen.fillStyle = CONFETTI[piece % CONFETTI.length] ?? COLOURS.gold;
@@ -169,4 +171,9 @@ export function drawFelt(pen: Pen, felt: Felt): void {
     place(pen, CROWN_AT, crown);
     drawWinnerWords(pen, felt);
   });
+}
+
+/** The felt with no scorecard under it. */
+export function feltLayout(felt: Felt): Layout {
+  return { height: FELT.height + 2 * FELT.y, draw: (pen) => drawFelt(pen, felt) };
 }

@@ -1,7 +1,7 @@
 // The animation of the latest rolls: the dice tumble and land, a skunk sprays, a snake sweeps a row away.
 
 import type { ReplayFrame } from '../../../pictures/drawing.js';
-import { block, type Box, boundingBox, COLOURS, disc, type Layout, overlaps, type Pen } from '../../../pictures/pen.js';
+import { block, type Box, boundingBox, COLOURS, disc, type Layout, overlaps, type Pen, WIDTH } from '../../../pictures/pen.js';
 import { pointsOf } from '../dice.js';
 import { isBust } from '../history.js';
 import { bottomOf, type Card, drawCard, drawRow, rowBox } from './card.js';
@@ -142,6 +142,8 @@ function* sweep({ before, after }: Beat, felt: TurnFelt): Generator<ReplayFrame>
   yield { area: FELT, durationMs: 300, draw: (pen) => drawFelt(pen, felt) };
   const wiped = [...before.card.rows.entries()].flatMap(([index, { isDue }]) => (isDue ? [index] : []));
   if (wiped.length === 0) return;
+  const rows = after.card.rows.map((row) => ({ ...row, cells: row.cells.map(() => null) }));
+  const emptied = { ...after.card, rows };
   for (const x of SWEEP_X) {
     const draw = (pen: Pen, area?: Box): void => {
       drawCard(pen, before.card, area);
@@ -152,13 +154,13 @@ function* sweep({ before, after }: Beat, felt: TurnFelt): Generator<ReplayFrame>
         pen.rect(0, box.y, x, box.height);
         pen.clip();
         block(pen, box, COLOURS.night);
-        drawRow(pen, after.card, index);
+        drawRow(pen, emptied, index);
         pen.restore();
         place(pen, { x, y: box.y + box.height / 2, scale: Math.min(1.2, box.height / 46) }, slitheringSnake);
       }
     };
-    const rows = boundingBox(wiped.map((index) => rowBox(before.card, index)));
-    yield { area: { ...rows, x: 0, width: rows.width + 2 * rows.x }, durationMs: 90, draw };
+    const swept = boundingBox(wiped.map((index) => rowBox(before.card, index)));
+    yield { area: { ...swept, x: 0, width: WIDTH }, durationMs: 90, draw };
   }
 }
 
