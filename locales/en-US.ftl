@@ -273,13 +273,15 @@ bowling-styles-power = Power
 bowling-styles-straight = Straight
 bowling-styles-hook = Hook
 
-# Each follows its style's name, and is also drawn in three short lines.
-bowling-rows-power = strikes most, but feels the oil and dries it fast.
-bowling-rows-straight = ignores the oil, but scatters.
-bowling-rows-hook = forgives a misread, and saves the oil.
+# The first line of a new game. The side buttons have arrows on them.
+bowling-opening-alone = **{ $name }**, tap a ball to bowl it. The arrows at the sides aim left or right.
+# The same for several players. Two lines of a phone at most.
+bowling-opening-company = Each of you taps a ball to bowl it. The arrows at the sides aim.
 
-bowling-firstThrow = Try { $button } first.
-bowling-correcting = If it misses, aim the other way with ‹ or ›.
+# What a row of buttons throws, in one line of a phone. $ball is its picture and name: "⚡ Power".
+bowling-balls-power = { $ball }: strikes most if well aimed
+bowling-balls-straight = { $ball }: ignores the oil, for spares
+bowling-balls-hook = { $ball }: curves, and forgives more
 
 # A button in words.
 bowling-aims-left = { $style } { $steps } left
@@ -287,24 +289,29 @@ bowling-aims-centre = { $style } middle
 bowling-aims-right = { $style } { $steps } right
 
 bowling-patterns-house-name = House oil
-bowling-patterns-house-outlook = Mild and slow to dry: good for Power.
+bowling-patterns-house-note = Mild, and slow to dry.
 
 bowling-patterns-long-name = Long oil
-bowling-patterns-long-outlook = Balls skid right until Power dries it.
+bowling-patterns-long-note = Balls skid right until Power dries it.
 
 bowling-patterns-short-name = Short oil
-bowling-patterns-short-outlook = Dries fast and pulls left: good for Hook.
+bowling-patterns-short-note = Dries fast, so balls soon drift left.
 
 bowling-patterns-patchy-name = Patchy oil
-bowling-patterns-patchy-outlook = Shifts a little from frame to frame.
+bowling-patterns-patchy-note = Shifts a little from frame to frame.
 
 bowling-practice = Practice, unranked
 bowling-computerSkill = Computer skill { $skill }
 
-# What the buttons do at a leave, in the outlook's place.
-bowling-tips-pin = { $straight } ignores the oil, and aims at pin { $pin }.
-bowling-tips-corner = { $straight } aims at pin { $pin }, but drifts to the gutter.
-bowling-tips-brief = { $straight } ignores the oil.
+# Hints in small print, one or two to a line, so keep them short. $button is a button's picture.
+bowling-hints-oil = Hidden oil moves the ball.
+bowling-hints-drift = Each Power ball lands further left.
+bowling-hints-left = Aim one step further left.
+bowling-hints-right = Aim one step further right.
+bowling-hints-again = That was a good aim. Keep it.
+bowling-hints-pin = { $button } rolls straight at pin { $pin }.
+bowling-hints-corner = The lane slopes to the gutter, so try { $button } for pin { $pin }.
+# When some players face all ten pins and others a spare.
 bowling-tips-mixed = At ten pins, the top row is Power.
 
 bowling-atPocket-on = Dead in the pocket.
@@ -320,6 +327,18 @@ bowling-stand =
     { $howMany ->
         [one] Pin { $pins } stands.
        *[other] Pins { $pins } stand.
+    }
+# The same once the frame is over, and the pins have been set up again.
+bowling-missed =
+    { $howMany ->
+        [one] Missed pin { $pins }.
+       *[other] Missed pins { $pins }.
+    }
+# The pins that a player has yet to knock down, in a narrow table.
+bowling-facing =
+    { $howMany ->
+        [one] pin { $pins } up
+       *[other] pins { $pins } up
     }
 bowling-allStand = All ten stand.
 bowling-pins =
@@ -349,11 +368,9 @@ bowling-offset-none = 0 cm
 # @max 23
 bowling-offset-right = { $cm } cm right
 
-# These and `splitKey` stand in a monospace block: at most 27 characters.
+# This and `splitKey` stand in a monospace block: at most 27 characters.
 # @max 27
 bowling-firstBalls-heading = Recent first balls:
-# @max 27
-bowling-firstBalls-key = ←4 = 4 cm left of pocket
 
 # @max 27
 bowling-splitKey = s = split
@@ -413,25 +430,31 @@ bowling-details-marks = In the picture, the green stripe is the pocket and the d
 bowling-details-nothing = No ball was bowled.
 
 bowling-review-title = Review
-bowling-review-lucky = Your choices cost about **{ $cost }** in score, and luck gave you **{ $luck }**.
-bowling-review-unlucky = Your choices cost about **{ $cost }** in score, and bad luck **{ $luck }**.
-bowling-review-flawless = The planner finds no fault with any throw.
-bowling-review-atLeave = Frame { $frame }, at { $pins }
-bowling-review-cost = cost { NUMBER($points, minimumFractionDigits: 1, maximumFractionDigits: 1) }
-bowling-review-youThrew = You threw { $thrown }: { $chance }.
-bowling-review-clockThrew = The clock threw { $thrown }: { $chance }.
-bowling-review-plannerThrows = Better was { $thrown }: { $chance }.
-bowling-review-strikeChance = { PERCENT($chance) } to strike
-bowling-review-spareChance = { PERCENT($chance) } to spare
-bowling-review-forTheOil = It leaves a better lane for the balls after.
-bowling-review-forTheCount = It risks fewer pins, or less of the oil.
-bowling-review-planner = Judged by a planner that knew only what you had seen.
+# Review leads with one of these lessons, each a single sentence. $power, $hook and $straight are a ball's
+# picture and name. The pocket is the spot beside the front pin where strikes come from.
+bowling-lessons-power = Start with { $power }, which strikes most, step right as it dries the lane, and change to { $hook } when you run out of buttons.
+bowling-lessons-drift = Each { $power } ball dries the lane, so the next lands about { $cm } cm further left: step right before you miss.
+bowling-lessons-hook = Change to { $hook } when no { $power } button lines up with the pocket, because it forgives more.
+bowling-lessons-aim = The oil moves each ball much like the last, so aim against your last miss.
+bowling-lessons-spare = At a spare, throw the middle { $straight }, which the oil cannot move.
+bowling-lessons-corner = At pin 7 or 10, throw { $straight } one step towards the middle, because the lane slopes to the gutters.
+# An example below a lesson. $better and $chosen are buttons' pictures.
+bowling-review-atRack = Frame { $frame }: { $better } had a strike chance of { PERCENT($chance) }, and your { $chosen } had { PERCENT($chosenChance) }.
+bowling-review-atPins =
+    { $howMany ->
+        [one] Frame { $frame }, with pin { $pins } standing: { $better } had a chance of { PERCENT($chance) }, and your { $chosen } had { PERCENT($chosenChance) }.
+       *[other] Frame { $frame }, with pins { $pins } standing: { $better } had a chance of { PERCENT($chance) }, and your { $chosen } had { PERCENT($chosenChance) }.
+    }
+bowling-review-noLesson = Nothing to correct: no other button was plainly better.
+bowling-review-goodLuck = Luck added about **{ $points }** to your score.
+bowling-review-badLuck = Luck took about **{ $points }** off your score.
 
 bowling-review-labels-oil = Oil’s push
 bowling-review-labels-left = Left
 bowling-review-labels-target = Target
 bowling-review-labels-right = Right
-bowling-review-labels-costly = Costly choice
+# In the chart's key, beside the ring around a ball that the text gives as an example.
+bowling-review-labels-example = Ball in a tip
 
 bowling-review-alt = A chart of the oil’s push through the game, and of where each ball arrived.
 

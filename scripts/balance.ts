@@ -2,6 +2,7 @@
 //   npm run balance [GAMES]
 //   npm run balance -- --search [GAMES]    first looks for better simple rules, and prints them
 //   npm run balance -- --handicap [GAMES]  measures only the handicap, over a tenth as many seasons
+//   npm run balance -- --review [GAMES]    measures only what Review's advice is worth
 import { parseArgs } from 'node:util';
 import { PATTERN_NAMES } from '../src/games/bowling/lane.js';
 import { score, simulate } from '../src/games/bowling/library.js';
@@ -12,9 +13,10 @@ import { BEST_RULES, type Ground, improved } from './balance/adversary.js';
 import { bowlSeries, mean, type Series, totalOf } from './balance/games.js';
 import { handicapShares, SEASON_DAYS } from './balance/handicap.js';
 import { following, planner, type Rule, randomButtons, withCentreAtSpares } from './balance/policies.js';
+import { learnFromReview } from './balance/review.js';
 
 const { values, positionals } = parseArgs({
-  options: { search: { type: 'boolean' }, handicap: { type: 'boolean' } },
+  options: { search: { type: 'boolean' }, handicap: { type: 'boolean' }, review: { type: 'boolean' } },
   allowPositionals: true,
 });
 const GAMES = Number(positionals[0] ?? 2000);
@@ -131,7 +133,7 @@ function measureComputer(): void {
 function measureHandicap(): void {
   const seasons = Math.ceil(GAMES / 10);
   const { casual, middling, strong, gains } = handicapShares(seasons);
-  console.log(`${seasons} seeded seasons of ${SEASON_DAYS} days with a handicap.\n`);
+  console.log(`\n${seasons} seeded seasons of ${SEASON_DAYS} days with a handicap.\n`);
   show('Days won by the 4 strong bowlers, %', 100 * strong);
   show('  the 7 middling', 100 * middling);
   demandAtLeast('  the 14 casual', 100 * casual, 40);
@@ -140,10 +142,22 @@ function measureHandicap(): void {
     demand(`  ${cheat}`, `× ${gain.toFixed(2)}`, 'at most 1.5', gain <= 1.5);
 }
 
-if (!values.handicap) {
-  console.log(`${GAMES} seeded games for each way to play.\n`);
+function measureReview(): void {
+  for (const pattern of PATTERN_NAMES) {
+    for (const favourite of ['hook', 'power'] as const) {
+      const { byBoard, withTips, withLesson } = learnFromReview(pattern, favourite, GAMES);
+      show(`Following the board on ${pattern} with ${favourite}`, byBoard);
+      demand('  gain from Review’s tips, on the same lane', withTips - byBoard, 'above 0', withTips > byBoard);
+      demandAtLeast('  gain from its lesson, on the next lane', withLesson - byBoard, 3);
+    }
+  }
+}
+
+const isWhole = !values.handicap && !values.review;
+if (!values.handicap) console.log(`${GAMES} seeded games for each way to play.\n`);
+if (isWhole) {
   measurePolicies();
   measureComputer();
-  console.log();
 }
-measureHandicap();
+if (isWhole || values.review) measureReview();
+if (isWhole || values.handicap) measureHandicap();

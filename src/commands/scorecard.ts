@@ -24,8 +24,8 @@ export const scorecard = defineCommand({
     if (line === undefined && skill === undefined) throw new Refusal((text) => text('options-rollsOrSkill'));
     const typed = line === undefined ? undefined : read(line);
     const rolls = typed?.balls ?? simulate(skill ?? 0, transaction.moment.random);
-    return say((text) => {
-      const { picture, ...embed } = cardOf(rolls, text, typed);
+    return say((text, hasPicture) => {
+      const { picture, ...embed } = cardOf(rolls, text, typed, hasPicture);
       return { embed, picture };
     });
   },

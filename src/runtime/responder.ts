@@ -4,7 +4,7 @@ import { textFor } from '../text/index.js';
 import type { Committer, Job } from './committer.js';
 import { DoubleTaps } from './double-taps.js';
 import type { Pace } from './limits.js';
-import type { Attachments } from './messages/attachment.js';
+import type { Attachments, Draft } from './messages/attachment.js';
 import type { Boards } from './messages/boards.js';
 import type { MessageSource } from './messages/source.js';
 import type { Outages } from './outages.js';
@@ -141,7 +141,7 @@ export class Responder {
     locale: string,
     send: (message: Outgoing) => Promise<Receipt>,
   ): Promise<Receipt> {
-    const message = messageOf(notice, textFor(locale));
-    return this.deps.attachments.forNewMessage().send(() => message, send, 'still');
+    const draft: Draft = (hasPicture) => messageOf(notice, textFor(locale), hasPicture);
+    return this.deps.attachments.forNewMessage().send(draft, send, 'still');
   }
 }

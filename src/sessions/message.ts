@@ -22,11 +22,11 @@ export interface Message {
   notify?: readonly string[];
 }
 
-/** A private answer, worded once its reader's language is known. */
-export type Notice = (text: Text) => string | Message;
+/** A private answer, worded once its reader's language is known, and whether its picture can be shown. */
+export type Notice = (text: Text, hasPicture?: boolean) => string | Message;
 
-export function messageOf(notice: Notice, text: Text): Message {
-  const worded = notice(text);
+export function messageOf(notice: Notice, text: Text, hasPicture = false): Message {
+  const worded = notice(text, hasPicture);
   return typeof worded === 'string' ? { content: worded } : worded;
 }
 

@@ -17,15 +17,13 @@ interface PatternSpec {
   drying: number;
   /** The push changes by chance between frames, with this standard deviation. */
   jumpCm: number;
-  /** The aim of the hook that the opening board suggests. */
-  firstAim: -2 | -1 | 0;
 }
 
 export const PATTERNS: Record<Pattern, PatternSpec> = {
-  house: { leastCm: 0, mostCm: 6, drying: 0.8, jumpCm: 0.3, firstAim: 0 },
-  long: { leastCm: 14, mostCm: 19, drying: 1.15, jumpCm: 0.3, firstAim: -2 },
-  short: { leastCm: -3, mostCm: 3, drying: 1.15, jumpCm: 0.3, firstAim: 0 },
-  patchy: { leastCm: 1, mostCm: 8, drying: 1.1, jumpCm: 1.3, firstAim: -1 },
+  house: { leastCm: 0, mostCm: 6, drying: 0.8, jumpCm: 0.3 },
+  long: { leastCm: 14, mostCm: 19, drying: 1.15, jumpCm: 0.3 },
+  short: { leastCm: -3, mostCm: 3, drying: 1.15, jumpCm: 0.3 },
+  patchy: { leastCm: 1, mostCm: 8, drying: 1.1, jumpCm: 1.3 },
 };
 
 export const patternSchema = z.enum(PATTERN_NAMES);

@@ -29,6 +29,7 @@ export function scorecard(
   rolls: readonly (number | Ball)[],
   text: Text,
   typed: Omit<ScoreLine, 'balls'> = { name: null, total: null },
+  hasPicture = false,
 ): Scorecard {
   const balls = ballsOf(rolls);
   const sheet = sheetOf(balls);
@@ -52,7 +53,7 @@ export function scorecard(
       total !== null &&
         !isTotalOf(total, counts) &&
         `⚠️ ${text('scorecard-totalDiffers', { stated: total, total: score })}`,
-      codeBlock(wholeSheetLines([{ sheet }], text('bowling-splitKey'))),
+      !hasPicture && codeBlock(wholeSheetLines([{ sheet }], text('bowling-splitKey'))),
     ),
     colour: COLOUR,
     picture: {

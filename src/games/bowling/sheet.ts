@@ -48,6 +48,7 @@ export interface SheetRow {
   /** Left out when there is only one bowler. */
   tag?: string;
   sheet: readonly FrameBox[];
+  hidesTotals?: boolean;
 }
 
 /** Five frames from `firstFrame` as monospace lines: their numbers, then each bowler's marks and totals. */
@@ -62,37 +63,30 @@ function fiveFrames(rows: readonly SheetRow[], firstFrame: number): string[] {
       .join('');
   return [
     line('', String, '_'),
-    ...rows.flatMap(({ tag = '', sheet }) => [
+    ...rows.flatMap(({ tag = '', sheet, hidesTotals }) => [
       line(tag, (frame) => written(sheet[frame - 1] ?? { marks: [], total: null })),
-      line('', (frame) => String(sheet[frame - 1]?.total ?? '')),
+      ...(hidesTotals ? [] : [line('', (frame) => String(sheet[frame - 1]?.total ?? ''))]),
     ]),
   ];
 }
 
-/** Adds a line that explains the `s`, if a split is on show. */
-function withSplitKey(
-  lines: string[],
-  rows: readonly SheetRow[],
-  firstFrame: number,
-  splitKey: string,
-): string[] {
-  const hasSplit = rows.some(({ sheet }) =>
+function showsSplit(rows: readonly SheetRow[], firstFrame: number): boolean {
+  return rows.some(({ sheet }) =>
     sheet.slice(firstFrame - 1).some(({ marks }) => marks.some(({ isSplit }) => isSplit)),
   );
-  return hasSplit ? [...lines, splitKey] : lines;
 }
 
-/** The five frames up to the one that is being bowled. */
+/** The five frames up to the one that is being bowled, and a line that is blank or explains a split's `s`. */
 export function latestSheetLines(rows: readonly SheetRow[], splitKey: string): string[] {
   const first = Math.max(FRAMES_ACROSS, ...rows.map(({ sheet }) => sheet.length)) - FRAMES_ACROSS + 1;
-  return withSplitKey(fiveFrames(rows, first), rows, first, splitKey);
+  return [...fiveFrames(rows, first), showsSplit(rows, first) ? splitKey : ''];
 }
 
 /** Both halves of the sheet, or only the first until someone has bowled in the second. */
 export function wholeSheetLines(rows: readonly SheetRow[], splitKey: string): string[] {
   const hasSecondHalf = rows.some(({ sheet }) => sheet.length > FRAMES_ACROSS);
   const lines = [...fiveFrames(rows, 1), ...(hasSecondHalf ? fiveFrames(rows, FRAMES_ACROSS + 1) : [])];
-  return withSplitKey(lines, rows, 1, splitKey);
+  return showsSplit(rows, 1) ? [...lines, splitKey] : lines;
 }
 
 /** The deck as the bowler sees it, with a dot for each pin that is down. */

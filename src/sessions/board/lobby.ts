@@ -51,10 +51,12 @@ export function lobbyBoard(cast: Cast): Message {
   const seated = seatsWhere(session, ({ status }) => status === 'in');
   const invited = seatsWhere(session, ({ status }) => status === 'invited');
   const notify = invited.length > MAX_CALLED_ON_A_BOARD ? [] : userIdsIn(cast, invited);
+  // A rematch waits for the same people, however many the table could seat.
+  const expected = invited.length > 0 ? session.seats.length : formatOf(session).maxSeats;
   const body = paragraphs(
     view.body,
     lines(
-      `**${text('lobby-seated', { seated: seated.length, most: formatOf(session).maxSeats })}**`,
+      `**${text('lobby-seated', { seated: seated.length, most: expected })}**`,
       roster(cast, seated),
     ),
     lines(

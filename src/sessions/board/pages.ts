@@ -32,8 +32,8 @@ export function reviewPage(session: Session, people: People, reader: PlayerKey |
   if (!review || !offersReview(session)) throw unknownButton();
   const seat = reader === undefined ? -1 : seatOf(session, reader);
   if (seat < 0) throw new Refusal((text) => text('refusal-reviewForPlayers'));
-  return (text) => {
-    const context = { ...viewContext(castOf(session, people, text)), keepsSecret: false };
+  return (text, hasPicture) => {
+    const context = { ...viewContext(castOf(session, people, text), { hasPicture }), keepsSecret: false };
     return messageOfPage(review.page(session.state, seat, context));
   };
 }

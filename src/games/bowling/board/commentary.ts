@@ -4,38 +4,33 @@ import type { Seat } from '../../game.js';
 import type { ViewContext } from '../../view.js';
 import type { Pattern } from '../lane.js';
 import { FULL_RACK, leaveName, pinsOf } from '../pins.js';
+import type { FirstBall } from '../planner/lessons.js';
 import { cutOf, type ThrownBall, thrownBy } from '../rules.js';
+import { PINS } from '../scoring.js';
 import { type BowledBall, type BowlingState, bowlerAt, progressAt, type Shot } from '../state.js';
 import { type Aim, type Style, type Throw, THROWS } from '../throws.js';
 
-const ARROWS: Record<Style, string> = { power: '⇑', straight: '↑', hook: '↶' };
-const DOTS: Record<Style, string> = { power: '🔴', straight: '⚪', hook: '🔵' };
+/** Pictures and arrows, because a button in a row of five has no room for a word on the narrowest phone. */
+const ICONS: Record<Style, string> = { power: '⚡', straight: '🎯', hook: '🪝' };
+export const ARROWS: Record<Aim, string> = { '-2': '⇇', '-1': '←', 0: '', 1: '→', 2: '⇉' };
 const PERFECT_STRIKES = 12;
 /** Leaves room for a button and a call on one line of a phone. */
 const SHORT_NAME_LENGTH = 11;
-const FIRST_BALLS_SHOWN = 3;
+export const FIRST_BALLS_SHOWN = 3;
 
-/** No letters: five of these have to fit across the narrowest phone, in every language. */
+/** A screen reader says both parts, so no two buttons sound alike. */
 export function labelOf({ style, aim }: Throw): string {
-  const arrow = ARROWS[style];
-  const labels: Record<Aim, string> = {
-    '-2': `«${arrow}`,
-    '-1': `‹${arrow}`,
-    0: arrow,
-    1: `${arrow}›`,
-    2: `${arrow}»`,
-  };
-  return labels[aim];
+  return aim < 0 ? ARROWS[aim] + ICONS[style] : ICONS[style] + ARROWS[aim];
 }
 
-/** A button in a line of text, where its colour is easier to see than its arrow. */
-export function buttonFor(thrown: Throw): string {
-  return `${DOTS[thrown.style]}\u00a0**${labelOf(thrown)}**`;
+/** A ball's picture and name: "⚡ Power". */
+export function ballName(style: Style, text: Text): string {
+  return `${ICONS[style]}\u00a0${text(`bowling-styles-${style}`)}`;
 }
 
 /** Nothing for a computer. */
 export function buttonIn({ move }: Shot): string {
-  return move === 'computer' ? '' : buttonFor(THROWS[move]);
+  return move === 'computer' ? '' : labelOf(THROWS[move]);
 }
 
 /** A button as it is said: "Hook 1 left". */
@@ -49,7 +44,7 @@ export function throwName({ style, aim }: Throw, text: Text): string {
 
 /** The pattern's name, and what to expect of it. */
 export function patternLine(pattern: Pattern, text: Text): string {
-  return `**${text(`bowling-patterns-${pattern}-name`)}** · ${text(`bowling-patterns-${pattern}-outlook`)}`;
+  return `**${text(`bowling-patterns-${pattern}-name`)}** · ${text(`bowling-patterns-${pattern}-note`)}`;
 }
 
 export function shortNames(names: readonly Name[]): Name[] {
@@ -66,11 +61,6 @@ export function isCompany({ bowlers }: BowlingState): boolean {
   return bowlers.filter(({ isComputer }) => !isComputer).length > 1;
 }
 
-/** Among several people the session adds lines on who is awaited, which leave the game fewer beside a picture. */
-export function isCramped(state: BowlingState, { hasPicture }: ViewContext): boolean {
-  return hasPicture === true && isCompany(state);
-}
-
 export function boldName(names: readonly Name[], seat: Seat): string {
   return `**${nameAt(names, seat).markdown}**`;
 }
@@ -80,13 +70,12 @@ export function hidesThrows({ over, keepsSecret }: ViewContext): boolean {
   return over && keepsSecret === true;
 }
 
-/** The latest of a person's balls at a full rack, oldest first: the evidence of the oil. */
-export function firstBallsOf(state: BowlingState, seat: Seat): (Throw & { missCm: number })[] {
+/** A person's balls at a full rack, oldest first: the evidence of the oil. */
+export function firstBallsOf(state: BowlingState, seat: Seat): FirstBall[] {
   return thrownBy(state, seat)
     .flatMap(({ rack, shot: { move, missCm } }) =>
       rack === FULL_RACK && move !== 'computer' ? [{ ...THROWS[move], missCm }] : [],
-    )
-    .slice(-FIRST_BALLS_SHOWN);
+    );
 }
 
 function strikeCall(balls: readonly BowledBall[], text: Text): string {
@@ -143,15 +132,19 @@ export function phrases(...parts: (string | false | null | undefined)[]): string
   return parts.filter(Boolean).join(' ');
 }
 
+/** Once a frame is over the board shows a new rack, so its leftover pins are told in the past tense. */
+function leftovers(state: BowlingState, seat: Seat, text: Text): string | false {
+  const standing = pinsOf(bowlerAt(state, seat).leaves.at(-1) ?? 0);
+  const isFaced = progressAt(state, seat).turn?.isNewRack === false;
+  if (standing.length === PINS) return isFaced ? text('bowling-allStand') : text('bowling-pins', { pins: 0 });
+  const pins = { pins: standing.join('-'), howMany: standing.length };
+  return standing.length > 0 && text(isFaced ? 'bowling-stand' : 'bowling-missed', pins);
+}
+
 /** What a seat's last ball did to the pins. */
 export function resultOf(state: BowlingState, seat: Seat, text: Text): string {
-  const standing = pinsOf(bowlerAt(state, seat).leaves.at(-1) ?? 0);
   const call = callOf(state, seat, text);
-  const stand =
-    standing.length === 10
-      ? text('bowling-allStand')
-      : text('bowling-stand', { pins: standing.join('-'), howMany: standing.length });
-  return phrases(call && `**${call}**`, standing.length > 0 && stand);
+  return phrases(call && `**${call}**`, leftovers(state, seat, text));
 }
 
 /** The line that teaches: which button, and where the ball arrived. */

@@ -53,8 +53,8 @@ export function details(state: BowlingState, reader: Seat | null, context: ViewC
     body:
       paragraphs(
         lines(
-          hasBegun && finalSheet(state, context),
-          pinsGivenLine(state, context),
+          hasBegun && finalSheet(state, context, 'page'),
+pinsGivenLine(state, context),
           theRest(state, context),
           balls.length > 0 && context.text('bowling-details-history'),
           ...balls,

@@ -9,7 +9,8 @@ import { type BowlingState, bowlerAt, MAX_BOWLERS } from '../state.js';
 import { callOf, fateOf, hidesThrows, shortNames } from './commentary.js';
 import { footnote, patternName } from './notes.js';
 import { pinsGivenLine } from './pins-given.js';
-import { lastBalls, sheetRows, shownSeats } from './running.js';
+import { lastBalls, shownSeats } from './running.js';
+import { fitted, sheetRows } from './table.js';
 
 /** From 1, and shared by equal scores. Null for someone who withdrew, and in a roll-off. */
 export function placeOf(state: BowlingState, seat: Seat): number | null {
@@ -22,28 +23,28 @@ export function placeOf(state: BowlingState, seat: Seat): number | null {
 }
 
 function ranking(state: BowlingState, seats: readonly Seat[], { text, names }: ViewContext): string[] {
+  const short = shortNames(names);
   return seats.map((seat) => {
     const place = placeOf(state, seat);
     const note = fateOf(state, seat, text) ?? callOf(state, seat, text);
-    const entry = [nameAt(names, seat).markdown, `**${totalAt(state, seat)}**`, note]
+    const entry = [nameAt(short, seat).markdown, `**${totalAt(state, seat)}**`, note]
       .filter(Boolean)
       .join(' · ');
     return place ? `**${place}.** ${entry}` : entry;
   });
 }
 
-/** The results and the whole sheet, as text. */
-export function finalSheet(state: BowlingState, context: ViewContext): string {
+/** The results and the sheet, as text. A board has less `room` for it than a page. */
+export function finalSheet(state: BowlingState, context: ViewContext, room: 'board' | 'page'): string {
   const hasResult = outcome(state) !== null;
   const seats = hasResult ? ranked(state).slice(0, MAX_BOWLERS) : shownSeats(state);
   const results =
     hasResult && seats.length > 1
       ? ranking(state, seats, context)
-      : [lastBalls(state, context, !hidesThrows(context))];
-  const sheet = state.rollOff
-    ? null
-    : wholeSheetLines(sheetRows(state, seats, context), context.text('bowling-splitKey'));
-  return lines(...results, sheet && codeBlock(sheet));
+      : [lastBalls(state, context, !hidesThrows(context) && (room === 'page' || seats.length === 1))];
+  const all = state.rollOff ? [] : sheetRows(state, seats, context);
+  const rows = room === 'board' ? fitted(all) : all;
+  return lines(...results, rows.length > 0 && codeBlock(wholeSheetLines(rows, context.text('bowling-splitKey'))));
 }
 
 /** Beside a picture, a duel's two scores are still worth having as text. */
@@ -59,7 +60,7 @@ export function finalBody(state: BowlingState, context: ViewContext): string {
   const hasBegun = state.bowlers.some(({ leaves }) => leaves.length > 0);
   const oil = hidesThrows(context) ? text('bowling-oil-secret') : null;
   return lines(
-    hasBegun && !hasPicture && finalSheet(state, context),
+    hasBegun && !hasPicture && finalSheet(state, context, 'board'),
     hasBegun && hasPicture && state.bowlers.length === 2 && duelScores(state, context),
     pinsGivenLine(state, context),
     footnote(state, text, patternName(state, text), oil),

@@ -1,16 +1,17 @@
+// What a board says about the lane and the buttons. What has just happened is in commentary.ts.
+
 import type { Text } from '../../../text/index.js';
 import { lines } from '../../../text/markdown.js';
+import { shortNames } from '../../../text/short-names.js';
+import type { Seat } from '../../game.js';
 import type { ViewContext } from '../../view.js';
-import { PATTERNS } from '../lane.js';
 import { FULL_RACK, pinsOf } from '../pins.js';
-import { dueNow, topRowStyles } from '../rules.js';
-import { type BowlingState, bowlerAt, progressAt } from '../state.js';
+import { aimAfter, isMiss, spareThrow } from '../planner/lessons.js';
+import { dueNow, topRowOf, topRowStyles } from '../rules.js';
+import { type BowlingState, progressAt } from '../state.js';
 import type { Style } from '../throws.js';
-import { buttonFor, isCompany, isCramped, labelOf, patternLine } from './commentary.js';
+import { ballName, firstBallsOf, isCompany, labelOf, phrases } from './commentary.js';
 
-// What a board says of the lane and the buttons, as against what has happened.
-
-const CORNER_PINS = [7, 10];
 /** What a phone shows of small print before it wraps. */
 const SMALL_LINE_LENGTH = 36;
 
@@ -36,19 +37,34 @@ export function patternName({ oil }: BowlingState, text: Text): string {
   return text(`bowling-patterns-${oil.pattern}-name`);
 }
 
-/** What the buttons do, if someone faces a leave. */
-function spareTip(state: BowlingState, text: Text): string | null {
-  const [rack = FULL_RACK] = (dueNow(state)?.seats ?? [])
-    .filter((seat) => !bowlerAt(state, seat).isComputer)
-    .map((seat) => progressAt(state, seat).rack);
-  if (rack === FULL_RACK) return null;
-  const straight = labelOf({ style: 'straight', aim: 0 });
-  const [front = 1] = pinsOf(rack);
-  if (isCompany(state)) return text('bowling-tips-brief', { straight });
-  return text(CORNER_PINS.includes(front) ? 'bowling-tips-corner' : 'bowling-tips-pin', {
-    straight,
-    pin: front,
-  });
+/** The seat of the only person at the table, or null in company. */
+export function loneSeat(state: BowlingState): Seat | null {
+  const seat = state.bowlers.findIndex(({ isComputer }) => !isComputer);
+  return seat < 0 || isCompany(state) ? null : seat;
+}
+
+/** The oil is not mentioned until a miss has given a reason to care. */
+function hasAnyoneMissed(state: BowlingState): boolean {
+  return state.bowlers.some((_, seat) => firstBallsOf(state, seat).some(({ missCm }) => isMiss(missCm)));
+}
+
+/** Where to aim next, and why. At a full rack it leaves the choice of ball to the player. */
+function hint(state: BowlingState, seat: Seat, text: Text): string {
+  const { rack } = progressAt(state, seat);
+  const last = firstBallsOf(state, seat).at(-1);
+  if (!last) return '';
+  const oil = isMiss(last.missCm) && text('bowling-hints-oil');
+  if (rack !== FULL_RACK) {
+    const thrown = spareThrow(rack);
+    const [pin = 1] = pinsOf(rack);
+    const button = labelOf(thrown);
+    if (thrown.aim !== 0) return text('bowling-hints-corner', { button, pin });
+    return phrases(oil, text('bowling-hints-pin', { button, pin }));
+  }
+  const step = aimAfter(last) - last.aim;
+  if (step === 0) return oil ? text(`bowling-patterns-${state.oil.pattern}-note`) : text('bowling-hints-again');
+  const reason = last.style === 'power' && step > 0 ? text('bowling-hints-drift') : oil;
+  return phrases(reason, text(step < 0 ? 'bowling-hints-left' : 'bowling-hints-right'));
 }
 
 /** As many notes as fit one line, so that a cramped board keeps its height. */
@@ -60,34 +76,34 @@ function oneLine(notes: readonly (string | false | null | undefined)[]): string 
   return line && `-# ${line}`;
 }
 
-export function runningNote(state: BowlingState, context: ViewContext): string {
-  const { text } = context;
-  const name = patternName(state, text);
-  const mixed = topRowStyles(state, dueNow(state)?.turn).length > 1 ? text('bowling-tips-mixed') : null;
-  const tip = mixed ?? spareTip(state, text);
-  if (isCramped(state, context)) return oneLine([mixed, skillOf(state, text), !mixed && tip, name]);
-  return footnote(state, text, name, tip ?? text(`bowling-patterns-${state.oil.pattern}-outlook`));
+/** A key to the two rows of buttons, with a hint above it for a lone person. */
+export function runningNote(state: BowlingState, { text }: ViewContext): string {
+  const topRow = topRowStyles(state, dueNow(state)?.turn);
+  const key =
+    topRow.length > 1
+      ? text('bowling-tips-mixed')
+      : `${ballName(topRowOf(topRow), text)} · ${ballName('hook', text)}`;
+  const oil = hasAnyoneMissed(state) ? patternName(state, text) : null;
+  const seat = loneSeat(state);
+  if (seat === null) return oneLine([key, oil, skillOf(state, text)]);
+  const advice = hint(state, seat, text);
+  return lines(advice && `-# ${advice}`, footnote(state, text, key, oil));
 }
 
 export function rowLine(style: Style, text: Text): string {
-  return `${buttonFor({ style, aim: 0 })} **${text(`bowling-styles-${style}`)}** ${text(`bowling-rows-${style}`)}`;
+  return text(`bowling-balls-${style}`, { ball: `**${ballName(style, text)}**` });
 }
 
-/** The picture has a key to the two rows, so the text explains them only without it. */
-export function opening(state: BowlingState, context: ViewContext): string {
-  const { text, hasPicture } = context;
-  const { pattern } = state.oil;
-  const first = text('bowling-firstThrow', {
-    button: buttonFor({ style: 'hook', aim: PATTERNS[pattern].firstAim }),
-  });
-  const styles: Style[] = hasPicture ? [] : ['power', 'hook'];
-  const isBrief = isCramped(state, context);
+/** It suggests no button, since nothing is known of the oil yet. */
+export function opening(state: BowlingState, { text, names }: ViewContext): string {
+  const seat = loneSeat(state);
+  const name = seat !== null && shortNames(names)[seat];
   return lines(
     state.day && text('bowling-dailyRules'),
     state.rollOff && text('bowling-rollOff-rules', { places: state.rollOff.places }),
-    patternLine(pattern, text),
-    ...styles.map((style) => rowLine(style, text)),
-    isBrief ? !state.isPractice && first : `${first} ${text('bowling-correcting')}`,
-    footnote(state, text),
+    name ? text('bowling-opening-alone', { name }) : text('bowling-opening-company'),
+    rowLine('power', text),
+    rowLine('hook', text),
+    footnote(state, text, state.isPractice ? patternName(state, text) : null),
   );
 }

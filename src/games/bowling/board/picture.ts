@@ -9,7 +9,8 @@ import { FULL_RACK, pinsOf } from '../pins.js';
 import { deliveryOf, dueNow, outcome, ranked, totalAt, styleOf, thrownBy } from '../rules.js';
 import { type FrameBox, sheetOf } from '../sheet.js';
 import { type BowlingState, bowlerAt, MAX_BOWLERS, progressAt } from '../state.js';
-import { callOf, fateOf, firstBallsOf, hidesThrows, isCompany } from './commentary.js';
+import { AIMS } from '../throws.js';
+import { ARROWS, callOf, FIRST_BALLS_SHOWN, fateOf, firstBallsOf, hidesThrows, isCompany } from './commentary.js';
 import { placeOf } from './final.js';
 import { shownSeats } from './running.js';
 
@@ -30,7 +31,7 @@ function panelOf(state: BowlingState, seat: Seat, context: ViewContext): BowlerP
     hasWithdrawn: bowlerAt(state, seat).hasWithdrawn,
     sheet: boxesOf(state, seat),
     rack: turn && !context.over ? rack : null,
-    tracks: hidesThrows(context) ? [] : firstBallsOf(state, seat),
+    tracks: hidesThrows(context) ? [] : firstBallsOf(state, seat).slice(-FIRST_BALLS_SHOWN),
   };
 }
 
@@ -56,15 +57,8 @@ function flightOf(state: BowlingState, seat: Seat, { text }: ViewContext): Fligh
 }
 
 function openingPicture(state: BowlingState, { text }: ViewContext): Picture {
-  const rows = (['power', 'hook'] as const).map((style) => ({
-    style,
-    name: text(`bowling-styles-${style}`),
-    note: text(`bowling-rows-${style}`),
-  }));
-  return {
-    alt: [text('bowling-alt-opening'), ...rows.map(({ name, note }) => `${name} ${note}`)].join(' '),
-    drawing: drawingOf({ rows, isLow: isCompany(state) }, openingLayout),
-  };
+  const scene = { labels: AIMS.map((aim) => ARROWS[aim]), isLow: isCompany(state) };
+  return { alt: text('bowling-alt-opening'), drawing: drawingOf(scene, openingLayout) };
 }
 
 function altOf(panels: readonly BowlerPanel[], { text }: ViewContext): string {

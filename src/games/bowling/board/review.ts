@@ -1,52 +1,57 @@
-import type { Text } from '../../../text/index.js';
 import { drawingOf } from '../../../pictures/drawing.js';
+import type { Text } from '../../../text/index.js';
 import { lines, paragraphs } from '../../../text/markdown.js';
 import type { Game, Seat } from '../../game.js';
 import type { Page, Picture, ViewContext } from '../../view.js';
 import { oilLayout } from '../drawings/oil.js';
 import { FULL_RACK, pinsOf } from '../pins.js';
+import { POWER_DRIFT_CM, type Tip, tipsFrom } from '../planner/lessons.js';
 import { type Decision, type Hindsight, hindsightOf } from '../planner/planner.js';
 import { styleOf, thrownBy } from '../rules.js';
 import { sheetOf } from '../sheet.js';
 import { type BowlingState, progressAt } from '../state.js';
-import { STYLES, type Throw } from '../throws.js';
-import { buttonFor, offsetOf, patternLine, phrases, throwName } from './commentary.js';
+import { STYLES } from '../throws.js';
+import { ballName, labelOf, offsetOf } from './commentary.js';
+import { patternName } from './notes.js';
 import { COLOUR } from './view.js';
 
-const MOST_DECISIONS = 3;
-/** Below this, in points, the planner's own figures are not exact enough to find fault. */
-const LEAST_COST = 0.5;
+function lessonLine({ lesson }: Tip, text: Text): string {
+  return text(`bowling-lessons-${lesson}`, {
+    power: ballName('power', text),
+    hook: ballName('hook', text),
+    straight: ballName('straight', text),
+    cm: POWER_DRIFT_CM,
+  });
+}
 
-function decisionLines({ ball, chosen, best, cost }: Decision, text: Text): string {
-  const named = (thrown: Throw): string => `${buttonFor(thrown)} ${throwName(thrown, text)}`;
-  const { turn, rack, shot } = ball;
-  const where =
-    rack === FULL_RACK
-      ? text('bowling-turn', { frame: turn.frame, ball: turn.ball })
-      : text('bowling-review-atLeave', { frame: turn.frame, pins: pinsOf(rack).join('-') });
-  const chance = ({ odds }: typeof best): string =>
-    text(turn.isNewRack ? 'bowling-review-strikeChance' : 'bowling-review-spareChance', {
-      chance: odds.clears,
-    });
-  // A button with the better chance now loses only by what it does to the lane, or by the pins that it risks.
-  const reason = rack === FULL_RACK ? text('bowling-review-forTheOil') : text('bowling-review-forTheCount');
-  return lines(
-    `**${where}** · ${text('bowling-review-cost', { points: cost })}`,
-    text(shot.isByClock ? 'bowling-review-clockThrew' : 'bowling-review-youThrew', {
-      thrown: named(chosen.thrown),
-      chance: chance(chosen),
-    }),
-    phrases(
-      text('bowling-review-plannerThrows', { thrown: named(best.thrown), chance: chance(best) }),
-      best.odds.clears < chosen.odds.clears && reason,
-    ),
-  );
+/** The ball of this game at which the lesson would have helped most. */
+function exampleLine({ decision: { ball, chosen }, better }: Tip, text: Text): string {
+  const values = {
+    frame: ball.turn.frame,
+    better: labelOf(better.thrown),
+    chance: better.odds.clears,
+    chosen: labelOf(chosen.thrown),
+    chosenChance: chosen.odds.clears,
+  };
+  if (ball.rack === FULL_RACK) return text('bowling-review-atRack', values);
+  const pins = pinsOf(ball.rack);
+  return text('bowling-review-atPins', { ...values, pins: pins.join('-'), howMany: pins.length });
+}
+
+function oilLine({ oil }: Hindsight, text: Text): string {
+  const push = (step: number): string => offsetOf(Math.round(oil.at(step)?.pushCm ?? 0), text);
+  return text('bowling-oil-revealed', { first: push(0), last: push(-1) });
+}
+
+function luckLine({ decisions }: Hindsight, text: Text): string {
+  const luck = Math.round(decisions.reduce((sum, each) => sum + each.luck, 0));
+  return text(luck < 0 ? 'bowling-review-badLuck' : 'bowling-review-goodLuck', { points: Math.abs(luck) });
 }
 
 function pictureOf(
   state: BowlingState,
   seat: Seat,
-  { oil }: Hindsight,
+  hindsight: Hindsight,
   costly: Decision[],
   text: Text,
 ): Picture {
@@ -59,7 +64,7 @@ function pictureOf(
     isCostly: costly.some(({ ball }) => ball.turn.frame === turn.frame && ball.turn.ball === turn.ball),
   }));
   const scene = {
-    oil: oil.map(({ turn: { frame, ball }, pushCm }) => ({ frame, ball, pushCm })),
+    oil: hindsight.oil.map(({ turn: { frame, ball }, pushCm }) => ({ frame, ball, pushCm })),
     balls,
     sheet: sheetOf(progressAt(state, seat).balls),
     key: STYLES.map((style) => ({ style, name: text(`bowling-styles-${style}`) })),
@@ -68,42 +73,30 @@ function pictureOf(
       left: text('bowling-review-labels-left'),
       target: text('bowling-review-labels-target'),
       right: text('bowling-review-labels-right'),
-      costly: text('bowling-review-labels-costly'),
+      costly: text('bowling-review-labels-example'),
     },
   };
-  return { alt: text('bowling-review-alt'), drawing: drawingOf(scene, oilLayout) };
+  return { alt: `${text('bowling-review-alt')} ${oilLine(hindsight, text)}`, drawing: drawingOf(scene, oilLayout) };
 }
 
-function page(state: BowlingState, seat: Seat, { text }: ViewContext): Page {
-  const { pattern } = state.oil;
+/** Leads with the lesson that was worth most in this game. Each lesson is the reason for the example below it. */
+function page(state: BowlingState, seat: Seat, { text, hasPicture }: ViewContext): Page {
   const hindsight = hindsightOf(state, seat);
-  const { decisions, oil } = hindsight;
-  const costly = decisions
-    .filter(({ cost }) => cost >= LEAST_COST)
-    .sort((a, b) => b.cost - a.cost)
-    .slice(0, MOST_DECISIONS);
-  const total = (part: 'cost' | 'luck'): number =>
-    Math.round(decisions.reduce((sum, each) => sum + each[part], 0));
-  const push = (step: number): string => offsetOf(Math.round(oil.at(step)?.pushCm ?? 0), text);
-  const luck = total('luck');
-  const judgement = [
-    text(luck < 0 ? 'bowling-review-unlucky' : 'bowling-review-lucky', {
-      cost: total('cost'),
-      luck: Math.abs(luck),
-    }),
-    ...(costly.length > 0
-      ? costly.map((decision) => decisionLines(decision, text))
-      : [text('bowling-review-flawless')]),
-    `-# ${text('bowling-review-planner')}`,
-  ];
+  const tips = tipsFrom(hindsight.decisions);
+  const advice = tips.map((tip, index) =>
+    lines(index === 0 ? `**${lessonLine(tip, text)}**` : lessonLine(tip, text), `-# ${exampleLine(tip, text)}`),
+  );
+  const hasBowled = hindsight.decisions.length > 0;
+  const examples = tips.map(({ decision }) => decision);
   return {
-    title: `🎳 ${text('bowling-review-title')}`,
+    title: `🎳 ${text('bowling-review-title')} · ${patternName(state, text)}`,
     body: paragraphs(
-      lines(patternLine(pattern, text), text('bowling-oil-revealed', { first: push(0), last: push(-1) })),
-      ...(decisions.length > 0 ? judgement : [text('bowling-details-nothing')]),
+      ...advice,
+      tips.length === 0 && text(hasBowled ? 'bowling-review-noLesson' : 'bowling-details-nothing'),
+      lines(!hasPicture && oilLine(hindsight, text), hasBowled && luckLine(hindsight, text)),
     ),
     colour: COLOUR,
-    picture: pictureOf(state, seat, hindsight, costly, text),
+    picture: pictureOf(state, seat, hindsight, examples, text),
   };
 }
 

@@ -1,34 +1,11 @@
-import type { Text } from '../../../text/index.js';
-import { codeBlock, lines } from '../../../text/markdown.js';
-import { nameAt, TAG_WIDTH } from '../../../text/names.js';
+import { lines } from '../../../text/markdown.js';
 import type { Seat } from '../../game.js';
 import type { ViewContext } from '../../view.js';
-import { FULL_RACK } from '../pins.js';
 import { ballGroupsOf, cutOf, ranked, totalAt, thrownBy } from '../rules.js';
-import { deckLines, latestSheetLines, type SheetRow, sheetOf, wholeSheetLines } from '../sheet.js';
-import { type BowlingState, bowlerAt, MAX_BOWLERS, progressAt } from '../state.js';
-import {
-  boldName,
-  buttonIn,
-  callOf,
-  fateOf,
-  firstBallsOf,
-  isCompany,
-  labelOf,
-  offsetOf,
-  phrases,
-  resultOf,
-  shortNames,
-  throwLine,
-} from './commentary.js';
-import { runningNote } from './notes.js';
-
-export function sheetRows(state: BowlingState, seats: readonly Seat[], { names }: ViewContext): SheetRow[] {
-  return seats.map((seat) => ({
-    tag: state.bowlers.length > 1 ? nameAt(names, seat).tag : undefined,
-    sheet: sheetOf(progressAt(state, seat).balls),
-  }));
-}
+import { type BowlingState, MAX_BOWLERS } from '../state.js';
+import { boldName, buttonIn, callOf, fateOf, isCompany, phrases, resultOf, shortNames, throwLine } from './commentary.js';
+import { loneSeat, runningNote } from './notes.js';
+import { textTable } from './table.js';
 
 /** Everyone in seat order, or at a larger table than a board can show, those who matter most. */
 export function shownSeats(state: BowlingState): Seat[] {
@@ -89,54 +66,6 @@ function crowdLines(state: BowlingState, { text }: ViewContext): string[] {
   return [counts.filter(Boolean).join(' · ') || text('bowling-crowd-nothing')];
 }
 
-/** Only for a lone person: in company, each bowler's line lists the pins. */
-function leaveLines(state: BowlingState): string[] {
-  const [seat, ...others] = state.bowlers.flatMap(({ isComputer, hasWithdrawn }, each) =>
-    isComputer || hasWithdrawn ? [] : [each],
-  );
-  if (seat === undefined || others.length > 0) return [];
-  const { turn, rack } = progressAt(state, seat);
-  return turn && rack !== FULL_RACK ? ['', ...deckLines(rack)] : [];
-}
-
-/** What the marks on the pictured lane show. */
-function firstBallLines(state: BowlingState, names: ViewContext['names'], text: Text): string[] {
-  const isAlone = state.bowlers.length === 1;
-  const rows = shownSeats(state).flatMap((seat) => {
-    const balls = firstBallsOf(state, seat);
-    if (bowlerAt(state, seat).hasWithdrawn || balls.length === 0) return [];
-    if (isAlone) return balls.map((ball) => `${labelOf(ball).padEnd(3)} ${offsetOf(ball.missCm, text)}`);
-    const cells = balls.map((ball) => {
-      const direction = ['←', '=', '→'][Math.sign(ball.missCm) + 1];
-      return `${labelOf(ball).padEnd(3)}${direction}${Math.abs(ball.missCm)}`.padEnd(6);
-    });
-    return [[nameAt(names, seat).tag.padEnd(TAG_WIDTH), ...cells].join('|')];
-  });
-  if (rows.length === 0) return [];
-  return [
-    '',
-    text('bowling-firstBalls-heading'),
-    ...rows,
-    ...(isAlone ? [] : [text('bowling-firstBalls-key')]),
-  ];
-}
-
-/** Everything monospace shares one block, because each further block costs a phone two lines. */
-function textBoard(state: BowlingState, context: ViewContext): string {
-  const rows = state.rollOff ? [] : sheetRows(state, shownSeats(state), context);
-  // In company, the whole sheet would push the buttons off a phone's screen.
-  const sheet =
-    rows.length > 0
-      ? (rows.length === 1 ? wholeSheetLines : latestSheetLines)(rows, context.text('bowling-splitKey'))
-      : [];
-  const block = [...sheet, ...leaveLines(state), ...firstBallLines(state, context.names, context.text)];
-  return lines(
-    lastBalls(state, context),
-    runningNote(state, context),
-    block.length > 0 && codeBlock(block.slice(block[0] === '' ? 1 : 0)),
-  );
-}
-
 /** The picture shows which pins stand, so one line will do. */
 function soloLines(state: BowlingState, { text }: ViewContext): string[] {
   const call = callOf(state, 0, text);
@@ -144,12 +73,19 @@ function soloLines(state: BowlingState, { text }: ViewContext): string[] {
 }
 
 export function runningBody(state: BowlingState, context: ViewContext): string {
-  if (!context.hasPicture) return textBoard(state, context);
-  const person = state.bowlers.findIndex(({ isComputer }) => !isComputer);
-  const newsOf = [soloLines, duelLines][state.bowlers.length - 1] ?? crowdLines;
-  return lines(
-    person >= 0 && !isCompany(state) && throwLine(state, person, context.text),
-    ...newsOf(state, context),
-    runningNote(state, context),
-  );
+  const seat = loneSeat(state);
+  const { length } = state.bowlers;
+  const ownThrow = seat !== null && throwLine(state, seat, context.text);
+  if (!context.hasPicture) {
+    return lines(
+      length === 1 && `${boldName(shortNames(context.names), 0)} (${scoreAt(state, 0)})`,
+      ownThrow,
+      seat !== null && resultOf(state, seat, context.text),
+      state.rollOff && lines(...crowdLines(state, context)),
+      runningNote(state, context),
+      textTable(state, shownSeats(state), context),
+    );
+  }
+  const newsOf = [soloLines, duelLines][length - 1] ?? crowdLines;
+  return lines(ownThrow, ...newsOf(state, context), runningNote(state, context));
 }

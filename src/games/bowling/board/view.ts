@@ -3,7 +3,7 @@ import { lines } from '../../../text/markdown.js';
 import type { Button, GameView, LobbyView, ViewContext } from '../../view.js';
 import { dueNow, outcome, topRowOf, topRowStyles } from '../rules.js';
 import type { BowlingOptions, BowlingState } from '../state.js';
-import { AIMS, moveOf, type Style } from '../throws.js';
+import { AIMS, DEFAULT_SKILL, moveOf, type Style } from '../throws.js';
 import { labelOf, patternLine } from './commentary.js';
 import { finalBody, verdict } from './final.js';
 import { opening, skillNote } from './notes.js';
@@ -64,16 +64,10 @@ export function view(state: BowlingState, given: ViewContext): GameView {
 }
 
 export function lobby({ pattern, skill, handicap }: BowlingOptions, _seats: number, text: Text): LobbyView {
-  const notes = [
-    handicap && text('handicap-lobby'),
-    pattern && text('bowling-practice'),
-    skillNote(skill, text),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  const notes = [handicap && text('handicap-lobby'), pattern && text('bowling-practice'), skill !== DEFAULT_SKILL && skillNote(skill, text)].filter(Boolean).join(' · ');
   return {
     title: `🎳 ${text('bowling-title')}`,
-    body: lines(text('bowling-lobby'), pattern && patternLine(pattern, text), `-# ${notes}`),
+    body: lines(text('bowling-lobby'), pattern && patternLine(pattern, text), notes && `-# ${notes}`),
     colour: COLOUR,
   };
 }

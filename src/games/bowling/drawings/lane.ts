@@ -175,7 +175,7 @@ export function drawFloor(pen: Pen, camera: Camera): void {
 /**
  * The spot that is `steps` of aim right of the pocket, and `share` of the way from the pins to the bowler.
  */
-function onBoards({ nearY }: Camera, steps: number, share: number): Spot {
+export function onBoards({ nearY }: Camera, steps: number, share: number): Spot {
   const x = Math.max(4 - EDGE_CM, Math.min(EDGE_CM - 4, POCKET.x + steps * DRAWN_STEP_CM));
   return { x, y: DECK_FRONT_Y + share * (nearY - DECK_FRONT_Y) };
 }

@@ -17,7 +17,7 @@ export interface OilScene {
   labels: { oil: string; left: string; target: string; right: string; costly: string };
 }
 
-const PLOT = { x: 48, y: 44, width: 456, rowHeight: 40, reachCm: 24 };
+const PLOT = { x: 48, y: 44, width: 456, rowHeight: 30, reachCm: 24 };
 const MIDDLE = PLOT.x + PLOT.width / 2;
 /** The tenth frame has room for its third ball. */
 const BOTTOM = PLOT.y + (FRAMES + 0.5) * PLOT.rowHeight;
@@ -41,9 +41,9 @@ function drawGrid(pen: Pen, { sheet, labels }: OilScene): void {
     const height = (frame === FRAMES ? BOTTOM - y : PLOT.rowHeight) - 2;
     block(pen, { x: PLOT.x, y, width: PLOT.width, height }, COLOURS.card);
     block(pen, { x: xOf(-POCKET_CM), y, width: xOf(POCKET_CM) - xOf(-POCKET_CM), height }, COLOURS.current);
-    write(pen, String(frame), { x: PLOT.x - 10, y: y + 28, size: 22, colour: COLOURS.quiet, align: 'right' });
+    write(pen, String(frame), { x: PLOT.x - 10, y: y + 22, size: 22, colour: COLOURS.quiet, align: 'right' });
     const marks = sheet[frame - 1]?.marks.map(({ symbol }) => symbol).join(' ') ?? '';
-    write(pen, marks, { x: PLOT.x + PLOT.width + 12, y: y + 28, size: 24, maxWidth: 80 });
+    write(pen, marks, { x: PLOT.x + PLOT.width + 12, y: y + 22, size: 24, maxWidth: 80 });
   }
   block(pen, { x: MIDDLE - 1, y: PLOT.y, width: 2, height: BOTTOM - PLOT.y - 2 }, COLOURS.pocket);
 }

@@ -1,33 +1,21 @@
-import { fontOf } from '../../../pictures/glyphs.js';
-import { COLOURS, type Layout, type Pen, WIDTH, write } from '../../../pictures/pen.js';
+import { COLOURS, type Layout, panel, WIDTH, write } from '../../../pictures/pen.js';
 import { FULL_RACK } from '../pins.js';
-import type { Style } from '../throws.js';
-import { cameraFor, clipToCamera, drawBall, drawFloor, drawRack, drawTracks } from './lane.js';
+import { AIMS } from '../throws.js';
+import { cameraFor, clipToCamera, drawBall, drawFloor, drawRack, drawTracks, onBoards } from './lane.js';
 
 export interface OpeningScene {
-  /** The two rows of buttons. */
-  rows: { style: Style; name: string; note: string }[];
-  /** Makes the picture lower, because a challenge's text and buttons leave little height on a phone. */
+  /** The arrow on the buttons of each aim. The middle one has none, and is drawn as a ball. */
+  labels: string[];
+  /** Makes the picture lower, because in company the text leaves little height on a phone. */
   isLow: boolean;
 }
 
-const SIZES = { usual: { height: 300, laneWidth: 330 }, low: { height: 220, laneWidth: 244 } };
-const NOTE = { size: 23, pitch: 26 };
+const HEIGHTS = { usual: 400, low: 280 };
 
-function wrapped(pen: Pen, sentence: string, width: number): string[] {
-  pen.font = fontOf(NOTE.size);
-  return sentence.split(' ').reduce<string[]>((lines, word) => {
-    const longer = `${lines.at(-1)} ${word}`;
-    const fits = lines.length > 0 && pen.measureText(longer).width <= width;
-    return fits ? lines.with(-1, longer) : [...lines, word];
-  }, []);
-}
-
-/** The lane before the first ball, with a key to the buttons. */
-export function openingLayout({ rows, isLow }: OpeningScene): Layout {
-  const { height, laneWidth } = SIZES[isLow ? 'low' : 'usual'];
-  const camera = cameraFor({ x: 0, y: 0, width: laneWidth, height });
-  const [x, width] = [laneWidth + 10, WIDTH - laneWidth - 16];
+/** The lane before the first ball, with a line from each column of buttons to where it aims. */
+export function openingLayout({ labels, isLow }: OpeningScene): Layout {
+  const height = HEIGHTS[isLow ? 'low' : 'usual'];
+  const camera = cameraFor({ x: 0, y: 0, width: WIDTH, height });
   return {
     height,
     draw(pen) {
@@ -36,13 +24,22 @@ export function openingLayout({ rows, isLow }: OpeningScene): Layout {
         drawTracks(pen, camera, []);
         drawRack(pen, camera, FULL_RACK);
       });
-      for (const [row, { style, name, note }] of rows.entries()) {
-        const y = (isLow ? 36 : 44) + (row * height) / 2;
-        drawBall(pen, { x: x + 19, y: y + 3, scale: 1.7 }, style, -2);
-        write(pen, name, { x: x + 46, y, size: 30, maxWidth: width - 46 });
-        for (const [line, words] of wrapped(pen, note, width).entries()) {
-          write(pen, words, { x, y: y + 33 + line * NOTE.pitch, size: NOTE.size, colour: COLOURS.shade });
-        }
+      for (const [column, aim] of AIMS.entries()) {
+        const [x, y] = [camera.at(onBoards(camera, 0, 0.9)).x + aim * height * 0.19, height - 30];
+        const to = camera.at(onBoards(camera, aim / 2, 0.05));
+        pen.strokeStyle = COLOURS.night;
+        pen.lineWidth = 4;
+        pen.setLineDash([4, 8]);
+        pen.beginPath();
+        pen.moveTo(x, y);
+        pen.lineTo(to.x, to.y);
+        pen.stroke();
+        pen.setLineDash([]);
+        const label = labels[column];
+        if (label) {
+          panel(pen, { x: x - 24, y: y - 22, width: 48, height: 44 }, COLOURS.night);
+          write(pen, label, { x, y: y + 12, size: 34, align: 'center' });
+        } else drawBall(pen, { x, y: y + 19, scale: 2.3 }, 'power', -2);
       }
     },
   };

@@ -126,6 +126,8 @@ export interface Decision {
   ball: ThrownBall;
   chosen: Rating;
   best: Rating;
+  /** Every button, best first. */
+  ratings: Rating[];
   /** The expected points that the chosen button gave away, compared with the best. */
   cost: number;
   /** The points that the ball made beyond what was expected of its button. */
@@ -165,7 +167,7 @@ function judge(ball: ThrownBall, estimate: OilEstimate, rolls: number[], bowlerC
   const chosen = ratings.find(({ thrown }) => moveOf(thrown) === ball.shot.move);
   if (!best || !chosen) return [];
   const luck = actualPoints(ball, estimate, stakes, rolls) - expectedPoints(chosen.odds, stakes);
-  return [{ ball, chosen, best, cost: best.value - chosen.value, luck }];
+  return [{ ball, chosen, best, ratings, cost: best.value - chosen.value, luck }];
 }
 
 /**
