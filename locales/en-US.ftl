@@ -70,6 +70,9 @@ buttons-details = Details
 buttons-review = Review
 # @max 15
 buttons-apart = Bowl now
+# On a bowling challenge: play at the same time, on one board.
+# @max 15
+buttons-together = Together
 # @max 15
 buttons-kick = Remove…
 
@@ -81,6 +84,17 @@ lobby-alone = Nobody about? Start plays a computer.
 lobby-rematchCall = { $mentions } Rematch? Tap Join.
 
 ## board
+
+# The card of a bowling challenge. The words in bold are its buttons, `buttons-apart` and `buttons-together`.
+challenge-call = { $mention }, { $name } challenges you!
+challenge-apart = **Bowl now**: your own lane, at once. The scores are compared when you have both bowled.
+challenge-together =
+    { $minutes ->
+        [one] **Together**: one live board, if you both tap it within { $minutes } minute.
+       *[other] **Together**: one live board, if you both tap it within { $minutes } minutes.
+    }
+# $time is a time of day.
+challenge-ready = ✋ { $name } is ready to bowl together until { $time }.
 
 board-challenge = { $mention }, { $name } challenges you! Make a move to accept.
 # Above a card with the buttons Accept and Decline.
@@ -205,6 +219,8 @@ news-boardGone = `/game board` brings the board back.
 news-safeMove = I moved for you.
 news-oneMoreMiss = Miss the next one too and you are out.
 news-notAwaited = I will move for you until you tap again.
+# Together and Bowl now are the buttons of the challenge.
+news-ready = { $mentions } { $name } is ready to bowl! Tap Together in the next few minutes, or Bowl now at any time.
 news-accepted = { $mentions } { $name } has accepted your challenge!
 news-awaited = { $mentions } Your move! Time is up { $time }.
 news-over = { $mentions } Your game is over.
@@ -306,9 +322,9 @@ bowling-computerSkill = Computer skill { $skill }
 # Hints in small print, one or two to a line, so keep them short. $button is a button's picture.
 bowling-hints-oil = Hidden oil moves the ball.
 bowling-hints-drift = Each Power ball lands further left.
-bowling-hints-left = Aim one step further left.
-bowling-hints-right = Aim one step further right.
-bowling-hints-again = That was a good aim. Keep it.
+bowling-hints-left = Aim further left than last frame.
+bowling-hints-right = Aim further right than last frame.
+bowling-hints-again = Your aim at the pocket was good.
 bowling-hints-pin = { $button } rolls straight at pin { $pin }.
 bowling-hints-corner = The lane slopes to the gutter, so try { $button } for pin { $pin }.
 # When some players face all ten pins and others a spare.
@@ -431,7 +447,8 @@ bowling-details-nothing = No ball was bowled.
 
 bowling-review-title = Review
 # Review leads with one of these lessons, each a single sentence. $power, $hook and $straight are a ball's
-# picture and name. The pocket is the spot beside the front pin where strikes come from.
+# picture and name. The pocket is the spot beside the front pin where strikes come from. Two lessons with their
+# examples must fit one screen, so do not make them much longer than the English.
 bowling-lessons-power = Start with { $power }, which strikes most, step right as it dries the lane, and change to { $hook } when you run out of buttons.
 bowling-lessons-drift = Each { $power } ball dries the lane, so the next lands about { $cm } cm further left: step right before you miss.
 bowling-lessons-hook = Change to { $hook } when no { $power } button lines up with the pocket, because it forgives more.

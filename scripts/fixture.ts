@@ -162,7 +162,8 @@ async function beginGamesAlone(): Promise<void> {
 }
 
 async function beginGamesTogether(): Promise<void> {
-  await play(await open('bowling duel', [ann, bob], 'bowl', { opponent: bob }), 5);
+  const challenge = await open('bowling duel', [ann, bob], 'bowl', { opponent: bob });
+  await play(await tap(await tap(challenge, ann, 'together'), bob, 'together'), 5);
   await play(await gather(await open('group bowling', [ann, bob, cat], 'bowl', { mode: 'group' })), 5);
   await play(await open('RPS in a DM', [ann, bob], 'rps', { opponent: bob, wins: 3 }, 'dm'), 2);
   const duel = await open('RPS with a hidden rock', [ann, bob], 'rps', { opponent: bob, wins: 1 });
@@ -173,7 +174,7 @@ async function beginGamesTogether(): Promise<void> {
   await play(await gather(party), 3);
   await tap(party, ann, 'move.hold');
   await tap(await tap(await open('lobby', [ann, bob], 'skunk'), bob, 'join'), ann, 'add.0');
-  await open('unaccepted challenge', [ann, cat], 'bowl', { opponent: cat });
+  await open('unaccepted challenge', [ann, cat], 'rps', { opponent: cat });
   await tap(await open('open RPS challenge', [ann, cat], 'rps', { mode: 'open' }), ann, 'move.paper');
 }
 

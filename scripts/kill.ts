@@ -34,7 +34,7 @@ const GAMES: ((friend: User) => [name: string, options: OptionValues])[] = [
   () => ['skunk', { computers: 1 }],
   () => ['rps', { wins: 5 }],
   (opponent) => ['rps', { opponent, wins: 5 }],
-  (opponent) => ['bowl', { opponent }],
+  () => ['bowl', { mode: 'computer' }],
 ];
 
 interface Table {

@@ -41,6 +41,7 @@ async function closeMatch(stage: Stage): Promise<Message> {
 const gameBoards: Tour = async function* (stage) {
   const { otter, badger, fox } = stage.players;
   const bowling = await stage.type(otter, 'bowl', { opponent: badger });
+  for (const player of [otter, badger]) await stage.tap(player, bowling, 'together');
   await stage.play(bowling, [otter, badger], 6);
   yield ['bowling', await nextStrike(stage, bowling, [otter, badger])];
   yield ['rps', await closeMatch(stage)];
@@ -81,8 +82,10 @@ const bowlingBoards: Tour = async function* (stage) {
   yield ['bowl-solo-start', solo];
   yield ['bowl-solo', await stage.play(solo, [otter], 7)];
   yield ['bowl-solo-final', await stage.play(solo, [otter])];
+  yield ['bowl-review', await stage.tap(otter, solo, 'review')];
   const challenge = await stage.type(otter, 'bowl', { opponent: badger });
   yield ['bowl-challenge', challenge];
+  for (const player of [otter, badger]) await stage.tap(player, challenge, 'together');
   yield ['bowl-duel-final', await stage.play(challenge, [otter, badger])];
   const group = await lobby(stage, 'bowl', { mode: 'group' }, [badger, fox, moose]);
   yield ['bowl-lobby', group];

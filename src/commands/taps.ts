@@ -15,6 +15,7 @@ import { addCompany, changeLevel, requireInvitation } from '../sessions/opening.
 import { members, mentioned, needsAudience, type Session } from '../sessions/session.js';
 import { isCopy } from '../sessions/terms.js';
 import { withRepair } from './cards.js';
+import { getReady } from '../sessions/together.js';
 import { onFormerChallenge, playApart } from './duel.js';
 import { askToLeave, quit } from './leaving.js';
 import { rematch } from './rematch.js';
@@ -93,6 +94,7 @@ const HANDLERS: Record<Verb, Handler> = {
   rematch,
 
   decline: changing(({ session, player, moment }) => decline(session, player, moment)),
+  together: changing(({ session, player, moment }) => getReady(session, player, moment)),
   leave: askToLeave,
   quit,
   stay: () => replace((text) => text('prompts-cancelled')),

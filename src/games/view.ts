@@ -58,6 +58,8 @@ export interface LobbyView {
   /** The rules in two lines, then anything that helps to choose a mode. */
   body: string;
   colour: number;
+  /** Whatever sets this game apart from the usual one, for a challenge's card. */
+  terms?: string;
   /** Modes that the host may switch between. */
   modes?: readonly { mode: string; label: string; chosen: boolean }[];
 }

@@ -7,6 +7,7 @@ const BOARD_VERBS = [
   'review',
   'level',
   'apart',
+  'together',
   'kick',
   'leave',
   'bottom',

@@ -7,6 +7,9 @@ export const HOST_ONLY_MS = MINUTE_MS;
 export const UNSTARTED_LIFE_MS = 10 * MINUTE_MS;
 /** For a named challenge, and for each move until its players are all present. */
 export const PATIENCE_MS = DAY_MS;
+/** How long a tap on Together waits for the other player's. */
+export const READY_MINUTES = 5;
+export const READY_MS = READY_MINUTES * MINUTE_MS;
 /** Players who have all tapped within this time are present. */
 export const PRESENT_MS = 2 * MINUTE_MS;
 /** Someone who acted within this time is still looking at the board, and needs no mention. */

@@ -71,7 +71,6 @@ export function decline(session: Session, player: PlayerKey, moment: Moment): Se
   requireSeat(session, player);
   if (session.phase !== 'challenge') throw new Refusal((text) => text('refusal-started'));
   if (player === session.host) throw new Refusal((text) => text('refusal-ownChallenge'));
-  if (seatingOf(session, player)?.status !== 'invited') throw new Refusal((text) => text('refusal-started'));
   return end(session, 'declined', moment);
 }
 

@@ -8,7 +8,7 @@ import { awaitedSeats, gameOf, type Seating, type Session, seatsWhere } from './
 
 /** Edits notify nobody, so these are new messages. They are stored until sent, and so hold no names. */
 const newsSchema = z.object({
-  kind: z.enum(['accepted', 'awaited', 'over', 'late', 'out', 'rematch']),
+  kind: z.enum(['accepted', 'ready', 'awaited', 'over', 'late', 'out', 'rematch']),
   seats: z.array(z.number()),
   /** For `late`: what the clock's moves came to, for each of the seats. */
   stories: z.array(z.string()).optional(),
@@ -27,7 +27,8 @@ function storiesOf(before: Session, after: Session, seats: readonly Seat[]): str
 }
 
 function reasonForCall(before: Session, after: Session): News['kind'] {
-  if (before.phase === 'challenge') return 'accepted';
+  if (after.phase === 'challenge') return 'ready';
+  if (before.phase === 'challenge' && after.seats.every(({ readyUntilMs }) => readyUntilMs === null)) return 'accepted';
   return after.phase === 'over' ? 'over' : 'awaited';
 }
 
@@ -70,6 +71,10 @@ function wordsOf(cast: Cast, news: News, seats: readonly Seat[]): string {
       const takers = seatsWhere(session, (seating) => seating.player !== session.host);
       return text('news-accepted', { mentions: to, name: namesIn(cast, takers) });
     }
+    case 'ready': {
+      const others = seatsWhere(session, (_, seat) => !seats.includes(seat));
+      return text('news-ready', { mentions: to, name: namesIn(cast, others) });
+    }
     case 'awaited':
       return text('news-awaited', { mentions: to, time: relativeTime(session.alarm.atMs) });
     case 'over':
@@ -91,7 +96,7 @@ export function announce(cast: Cast, saved: unknown, messageId: string | null): 
   const awaited = session.phase === 'playing' ? awaitedSeats(session) : [];
   const seats = news.seats.filter((seat) => news.kind !== 'awaited' || awaited.includes(seat));
   const notify = userIdsIn(cast, seats);
-  if (notify.length === 0) return null;
+  if (notify.length === 0 || (news.kind === 'ready' && session.phase !== 'challenge')) return null;
   const pointer = messageId
     ? boardLink(session, messageId)
     : !isOver && news.kind !== 'rematch' && text('news-boardGone');

@@ -34,6 +34,8 @@ const seatingSchema = z.object({
   /** The last move that this person made themselves. */
   lastTap: z.object({ turn: z.number(), move: z.string() }).nullable(),
   activeAtMs: z.number(),
+  /** On a challenge, until when their tap on Together holds. */
+  readyUntilMs: z.number().nullable().default(null),
   /** Has been mentioned since their last move. */
   isCalled: z.boolean(),
   /** Last tapped while a move could take a day, and so may not know that the clock has become shorter. */
@@ -145,6 +147,7 @@ export function human(player: PlayerKey | null, status: Seating['status'] = 'in'
     choice: null,
     lastTap: null,
     activeAtMs: 0,
+    readyUntilMs: null,
     isCalled: false,
     expectsLongClock: false,
     misses: 0,

@@ -39,3 +39,8 @@ export function escapeMarkdown(text: string): string {
 export function relativeTime(timeMs: number): string {
   return `<t:${Math.ceil(timeMs / SECOND_MS)}:R>`;
 }
+
+/** The time of day, in each reader's own zone. */
+export function clockTime(timeMs: number): string {
+  return `<t:${Math.floor(timeMs / SECOND_MS)}:t>`;
+}

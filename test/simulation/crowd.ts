@@ -37,7 +37,7 @@ const TOURNAMENTS: Start[] = ['bowling', 'rps', 'rps', 'skunk'].flatMap((game): 
 ]);
 /** A tournament costs more than a game, so only this share of the runs has them. */
 const TOURNAMENT_SHARE = 1 / 6;
-const EAGER = /:(join|start|rematch|apart|bowl|again)$/;
+const EAGER = /:(join|start|rematch|apart|together|bowl|again)$/;
 const FORGED_ACTIONS = [
   'move.',
   'move.roll',

@@ -77,21 +77,16 @@ function moveRows({ session }: Cast, view: GameView): Control[][] {
 function controls({ session, text }: Cast): Control[] {
   const isChallenge = session.phase === 'challenge';
   const canDecline = isChallenge && session.seats.some((it) => it.status === 'invited' && it.player !== null);
-  // It takes the place of To bottom, because a row of its own would push the board off a phone's screen.
-  const first: Control =
-    isChallenge && session.terms.offersCopies
-      ? { id: buttonId(session, 'apart'), label: text('buttons-apart'), style: 'success' }
-      : { id: buttonId(session, 'bottom'), label: text('buttons-bottom') };
   const verbs = [
+    'bottom',
     'leave',
     canDecline && 'decline',
     !isChallenge && gameOf(session).details !== undefined && 'details',
     offersHint(session) && 'hint',
   ] as const;
-  const rest = verbs.flatMap((verb) =>
+  return verbs.flatMap((verb) =>
     verb ? { id: buttonId(session, verb), label: text(`buttons-${verb}`) } : [],
   );
-  return [first, ...rest];
 }
 
 function levelRow({ session, text }: Cast): Control[] {

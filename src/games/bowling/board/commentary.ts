@@ -12,7 +12,8 @@ import { type Aim, type Style, type Throw, THROWS } from '../throws.js';
 
 /** Pictures and arrows, because a button in a row of five has no room for a word on the narrowest phone. */
 const ICONS: Record<Style, string> = { power: '⚡', straight: '🎯', hook: '🪝' };
-export const ARROWS: Record<Aim, string> = { '-2': '⇇', '-1': '←', 0: '', 1: '→', 2: '⇉' };
+/** A plain ← would be a pixel too wide. */
+export const ARROWS: Record<Aim, string> = { '-2': '⇇', '-1': '⇠', 0: '', 1: '⇢', 2: '⇉' };
 const PERFECT_STRIKES = 12;
 /** Leaves room for a button and a call on one line of a phone. */
 const SHORT_NAME_LENGTH = 11;

@@ -90,10 +90,10 @@ function page(state: BowlingState, seat: Seat, { text, hasPicture }: ViewContext
   const examples = tips.map(({ decision }) => decision);
   return {
     title: `🎳 ${text('bowling-review-title')} · ${patternName(state, text)}`,
-    body: paragraphs(
-      ...advice,
-      tips.length === 0 && text(hasBowled ? 'bowling-review-noLesson' : 'bowling-details-nothing'),
-      lines(!hasPicture && oilLine(hindsight, text), hasBowled && luckLine(hindsight, text)),
+    body: lines(
+      paragraphs(...advice) || text(hasBowled ? 'bowling-review-noLesson' : 'bowling-details-nothing'),
+      hasBowled && `-# ${luckLine(hindsight, text)}`,
+      !hasPicture && `-# ${oilLine(hindsight, text)}`,
     ),
     colour: COLOUR,
     picture: pictureOf(state, seat, hindsight, examples, text),
