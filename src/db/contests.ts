@@ -4,6 +4,7 @@ import { FINISHED_LIFE_DAYS } from '../sessions/durations.js';
 import type { PlayerKey } from '../sessions/session.js';
 import { DAY_MS } from '../time.js';
 import { MessageColumns, type Posted } from './message-columns.js';
+import { SAME_PERSON } from './players.js';
 import { guildKey, type Sql } from './sql.js';
 
 export interface StoredContest<State = unknown> extends Posted {
@@ -80,6 +81,15 @@ export class Contests extends MessageColumns<string> {
       channelId,
       kind,
     );
+  }
+
+  /** The live duels that this person has issued or accepted, in every server. Being challenged does not count. */
+  duelCountOf(player: PlayerKey): number {
+    const source = `SELECT count(*) FROM entrants CROSS JOIN contests ON contests.id = contest
+                    CROSS JOIN json_each(data, '$.state.entries') AS entry
+                    WHERE player IN (${SAME_PERSON}) AND live AND kind = 'duel' AND entry.value ->> 'player' = player
+                      AND (entry.key = 0 OR entry.value ->> 'is' IN ('bowling', 'done'))`;
+    return this.sql.column<number>(source, player)[0] ?? 0;
   }
 
   mentioning(player: PlayerKey): string[] {

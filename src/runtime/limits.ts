@@ -21,29 +21,36 @@ const PING_WINDOW_MS = 10 * MINUTE_MS;
 
 /**
  * Allows a player one live game of each kind in a channel. Returns an untouched game for the new one to
- * replace, and refuses if the old one has begun. A contest's games are exempt.
+ * replace, and refuses if the old one has begun. A contest's games are exempt, except a duel's, which the
+ * player asked for.
  */
-export function makeRoom({ sessions }: Store, player: PlayerKey, session: Session): Stored | undefined {
-  if (session.contestKey !== null) return undefined;
+export function makeRoom({ sessions, contests }: Store, player: PlayerKey, session: Session): Stored | undefined {
+  const isInDuel = session.contestKey !== null && session.terms.offersCopies;
+  if (session.contestKey !== null && !isInDuel) return undefined;
   const others = sessions
     .liveOf(player)
     .filter(({ id, contestKey }) => id !== session.id && contestKey === null);
+  const otherDuels = contests.duelCountOf(player) - Number(isInDuel);
+  const isAtLimit = others.filter(({ isShared }) => isShared).length + otherDuels >= LIMITS.livePerPlayer;
+  const overLimit = (): Refusal => new Refusal((text) => text('refusal-playerLimit', { most: LIMITS.livePerPlayer }));
+  if (isInDuel && isAtLimit) throw overLimit();
+  if (isInDuel) return undefined;
   const rival = others.find(
     ({ kind, channelId }) => kind === session.terms.kind && channelId === session.place.channelId,
   );
   const stored = rival && sessions.get(rival.id);
   if (stored && !isUntouched(stored.session)) throw new Refusal(offerLiveGame(stored.session, player));
-  if (stored || others.length < LIMITS.livePerPlayer) return stored;
-  if (needsAudience(session) && others.filter(({ isShared }) => isShared).length >= LIMITS.livePerPlayer)
-    throw new Refusal((text) => text('refusal-playerLimit', { most: LIMITS.livePerPlayer }));
+  if (stored) return stored;
+  if (needsAudience(session) && isAtLimit) throw overLimit();
   // Someone who starts games everywhere and plays none leaves no more than this many behind.
   const oldest = sessions.get(others[LIMITS.livePerPlayer - 1]?.id ?? 0);
   return oldest && isUntouched(oldest.session) ? oldest : undefined;
 }
 
-export function requireChannelRoom({ sessions }: Store, session: Session): void {
+export function requireChannelRoom({ sessions, contests }: Store, session: Session): void {
   if (session.contestKey !== null || !needsAudience(session)) return;
-  if (sessions.sharedCountIn(session.place.channelId) < LIMITS.livePerChannel) return;
+  const { channelId } = session.place;
+  if (sessions.sharedCountIn(channelId) + contests.liveIn(channelId, 'duel').length < LIMITS.livePerChannel) return;
   throw new Refusal((text) => text('refusal-channelLimit', { most: LIMITS.livePerChannel }));
 }
 

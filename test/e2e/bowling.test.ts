@@ -2,11 +2,12 @@ import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { parse, score } from '../../src/games/bowling/library.js';
 import { errorResponse, type Message } from '../../src/stand-in/index.js';
+import { MINUTE_MS } from '../../src/time.js';
 import { type Alley, expectPrivate, openAlley } from '../support/alley.js';
 import { labelsOf, movesOf, textOf } from '../support/boards.js';
 
-const HOOK = '↶';
-const rowOf = (arrow: string) => [`«${arrow}`, `‹${arrow}`, arrow, `${arrow}›`, `${arrow}»`];
+const HOOK = '🪝';
+const rowOf = (ball: string) => [`⇇${ball}`, `⇠${ball}`, ball, `${ball}⇢`, `${ball}⇉`];
 
 function scoresOf(alley: Alley) {
   return alley.sql('SELECT score FROM results').map(({ score: pins }) => pins);
@@ -22,11 +23,10 @@ test('a solo game is one tap a ball, with Power at a rack and Straight at a leav
   let board = await alley.type(alley.ann, 'bowl');
   let taps = 0;
   for (; movesOf(board).length > 0; taps++) {
-    const facesLeave = alley.text(board).includes('aims at pin');
-    expect(labelsOf(board).slice(0, 10)).toEqual([...rowOf(facesLeave ? '↑' : '⇑'), ...rowOf(HOOK)]);
-    expect(alley.text(board)).toMatch(/(House|Long|Short|Patchy) oil/);
+    const facesLeave = alley.text(board).includes('Straight');
+    expect(labelsOf(board).slice(0, 10)).toEqual([...rowOf(facesLeave ? '🎯' : '⚡'), ...rowOf(HOOK)]);
     board = await alley.tap(alley.ann, board, HOOK);
-    expect(alley.text(board)).toMatch(/\*\*↶\*\* (\d+ cm (left|right) of|Dead)/);
+    expect(alley.text(board)).toMatch(/🪝 (\d+ cm (left|right) of|Dead)/);
   }
   const marks = [...alley.text(board).matchAll(/^_.*\n(.*)/gm)].map(([, line]) => line).join(' ');
   const rolls = parse(marks);
@@ -36,33 +36,33 @@ test('a solo game is one tap a ball, with Power at a rack and Straight at a leav
   expect(scoresOf(alley)).toEqual([score(rolls)]);
   expectPrivate(
     await alley.tap(alley.ann, board, 'Review'),
-    /oil’s push on a hook[^]*Your choices cost[^]*Better was/,
+    /Start with ⚡.Power[^]*had a strike chance[^]*oil’s push on a hook/,
   );
 });
 
 test('a text board keeps the last three first balls', async () => {
   const alley = await openAlley();
   let board = await alley.type(alley.ann, 'bowl');
-  for (const label of ['«↶', '‹↶', '↶›', '↶»']) {
+  for (const label of ['⇇🪝', '⇠🪝', '🪝⇢', '🪝⇉']) {
     board = await alley.tap(alley.ann, board, label);
-    if (turnOf(board)?.endsWith('2')) board = await alley.tap(alley.ann, board, '↑');
+    if (turnOf(board)?.endsWith('2')) board = await alley.tap(alley.ann, board, '🎯');
   }
-  expect(alley.text(board)).toMatch(/first balls:\n‹↶ .+\n↶› .+\n↶» +\d+ cm( left| right)?\n```/);
+  expect(alley.text(board)).toMatch(/first balls:\n⇠🪝 .+\n🪝⇢ .+\n🪝⇉ \d+ cm/);
 });
 
 test('a double tap on Power does not throw the Straight ball that took its place', async () => {
   const alley = await openAlley();
-  const board = await alley.tap(alley.ann, await alley.type(alley.ann, 'bowl', { pattern: 'long' }), '⇑');
+  const board = await alley.tap(alley.ann, await alley.type(alley.ann, 'bowl', { pattern: 'long' }), '⚡');
   expect(turnOf(board)).toBe('Frame 1, ball 2');
   const again = alley.discord.click(alley.ann, board, movesOf(board)[2]!.custom_id);
   expect(textOf(await alley.outcome(again))).toBe(textOf(board));
 });
 
 describe('the opening board', () => {
-  test('explains both rows, suggests a throw, and offers company until the first ball', async () => {
+  test('names its player, explains the buttons, and offers company until the first ball', async () => {
     const alley = await openAlley();
     const board = await alley.type(alley.ann, 'bowl');
-    expect(alley.text(board)).toMatch(/oil\*\* · [^]*Power[^]*Hook[^]*Try 🔵/);
+    expect(alley.text(board)).toMatch(/Ann\*\*, tap a ball.* aim left or right[^]*Power[^]*Hook/);
     expect(labelsOf(board).slice(-2)).toEqual(['With friends', 'Vs computer']);
     const bowled = await alley.tap(alley.ann, board, HOOK);
     expect(labelsOf(bowled).slice(10)).toEqual(labelsOf(board).slice(10, -2));
@@ -85,7 +85,7 @@ describe('the opening board', () => {
     const board = await alley.type(alley.ann, 'bowl');
     expect(textOf(await alley.tap(alley.ann, board, 'Vs computer'))).toContain('Computer skill 0.5');
     await alley.tap(alley.ann, board, HOOK);
-    expect(alley.text(board)).toMatch(/\*\*Computer\*\* \(\d+\) (\d+ cm|Dead)[^]*Computer skill 0.5/);
+    expect(alley.text(board)).toMatch(/Computer skill 0.5[^]*CPU +\d+/);
   });
 });
 
@@ -132,19 +132,61 @@ describe('the computer', () => {
   });
 });
 
-test('a challenge pings the friend, who accepts by bowling', async () => {
-  const alley = await openAlley();
-  const { ann, bob } = alley;
-  const board = await alley.type(ann, 'bowl', { opponent: bob });
-  expect(board.notified).toEqual([bob.id]);
-  await alley.tap(ann, board, '↶»');
-  expect(alley.text(board)).toContain('Waiting for Bob');
-  expect(alley.text(board)).not.toContain('↶»');
-  await alley.tap(bob, board, '‹⇑');
-  expect(alley.text(board)).toMatch(/\*\*Ann\*\* \(\d+\) .*↶».*\n\*\*Bob\*\* \(\d+\) .*‹⇑/);
-  await alley.playOut(board, [ann, bob]);
-  expect(alley.text(board)).toMatch(/(Ann|Bob) wins[^]*Won \d+ to \d+/);
-  expect(scoresOf(alley)).toHaveLength(2);
+describe('a challenge', () => {
+  async function challenged() {
+    const alley = await openAlley();
+    const card = await alley.type(alley.ann, 'bowl', { opponent: alley.bob });
+    const pinged = () => alley.discord.notifications.splice(0).map(({ target }) => target);
+    return { alley, ann: alley.ann, bob: alley.bob, card, pinged };
+  }
+
+  test('has no throws, and starts one board when both have tapped Together', async () => {
+    const { alley, ann, bob, card, pinged } = await challenged();
+    expect(labelsOf(card)).toEqual(['Bowl now', 'Together', 'Decline', 'Leave']);
+    expect(pinged()).toEqual([bob.id]);
+    expectPrivate(await alley.tap(alley.cat, card, 'Together'), 'not in this game');
+    for (const _ of [1, 2]) await alley.tap(ann, card, 'Together');
+    expect(alley.text(card)).toContain('Ann is ready');
+    expect([labelsOf(alley.now(card)), pinged()]).toEqual([labelsOf(card), []]);
+
+    await alley.wait(4 * MINUTE_MS);
+    await alley.tap(bob, card, 'Together');
+    expect(pinged()).toEqual([ann.id]);
+    await alley.tap(ann, card, '🪝⇉');
+    expect(alley.text(card)).toContain('Waiting for Bob');
+    expect(alley.text(card)).not.toContain('🪝⇉');
+    await alley.playOut(card, [ann, bob]);
+    expect(alley.text(card)).toMatch(/(Ann|Bob) wins[^]*Won \d+ to \d+/);
+    expect(scoresOf(alley)).toHaveLength(2);
+
+    const rematch = textOf(await alley.tap(ann, card, 'Rematch'));
+    expect(rematch).toContain('1 of 2');
+    expect(rematch).not.toContain('skill');
+  });
+
+  test('does not start for taps that are far apart, and calls whoever is away once', async () => {
+    const { alley, ann, bob, card, pinged } = await challenged();
+    await alley.tap(ann, card, 'Together');
+    pinged();
+    for (const _ of [1, 2]) {
+      await alley.wait(6 * MINUTE_MS);
+      await alley.tap(bob, card, 'Together');
+    }
+    expect(alley.text(card)).toContain('Bob is ready');
+    expect([labelsOf(alley.now(card)), pinged()]).toEqual([labelsOf(card), [ann.id]]);
+    await alley.restart();
+    expect(movesOf(await alley.tap(ann, card, 'Together'))).toHaveLength(10);
+  });
+
+  test.each([
+    ['Bowl now', 'Bob is bowling'],
+    ['Decline', 'declined'],
+  ])('still takes %s from someone who tapped Together', async (label, words) => {
+    const { alley, bob, card } = await challenged();
+    await alley.tap(bob, card, 'Together');
+    await alley.tap(bob, card, label);
+    expect(alley.text(card)).toContain(words);
+  });
 });
 
 test('eight bowl a game in at most 21 steps, and whoever strikes sits out the second ball', async () => {
@@ -156,7 +198,7 @@ test('eight bowl a game in at most 21 steps, and whoever strikes sits out the se
   while (movesOf(board).length > 0) {
     turns.push(turnOf(board));
     const text = alley.text(board);
-    const hasStruck = (name: string) => new RegExp(`\\*\\*${name}.*(Strike|Double|Turkey|row)!`).test(text);
+    const hasStruck = (name: string) => new RegExp(`^${name} +\\d+ X`, 'm').test(text);
     const resting = /Frame \d, ball 2/.test(text)
       ? players.filter(({ displayName }) => hasStruck(displayName))
       : [];
@@ -197,7 +239,7 @@ describe('the picture', () => {
   test('is a replay of each ball to the last, beside a short text', async () => {
     const alley = await withPictures();
     let board = await alley.type(alley.ann, 'bowl');
-    expect([kindOf(board), board.files[0]?.description]).toEqual(['PNG', expect.stringContaining('Power')]);
+    expect([kindOf(board), board.files[0]?.description]).toEqual(['PNG', expect.stringContaining('ten pins')]);
     while (movesOf(board).length > 0) {
       expect(alley.text(board).length).toBeLessThanOrEqual(400);
       board = await alley.tap(alley.ann, board, HOOK);
@@ -210,7 +252,7 @@ describe('the picture', () => {
 
   test('leaves the sheet to Details', async () => {
     const alley = await withPictures();
-    const board = await alley.tap(alley.ann, await alley.type(alley.ann, 'bowl'), '⇑›');
+    const board = await alley.tap(alley.ann, await alley.type(alley.ann, 'bowl'), '⚡⇢');
     expect(alley.text(board)).not.toContain('```');
     expectPrivate(await alley.tap(alley.ann, board, 'Details'), /```[^]*\*\*1\.1\*\* Power 1 right/);
   });
@@ -220,7 +262,7 @@ describe('the picture', () => {
     const board = await alley.table('bowl', { mode: 'group' }, [alley.ann, alley.bob]);
     const kinds = [];
     for (const player of [alley.ann, alley.bob, alley.ann])
-      kinds.push(kindOf(await alley.tap(player, board, '↶»')));
+      kinds.push(kindOf(await alley.tap(player, board, '🪝⇉')));
     expect(kinds).toEqual(['PNG', 'GIF', 'PNG']);
   });
 
@@ -253,7 +295,7 @@ describe('the picture', () => {
     onTestFinished(() => encode.mockRestore());
     encode.mockRejectedValueOnce(new Error('Out of memory'));
     const board = await alley.type(alley.ann, 'bowl');
-    expect(alley.text(board)).toContain('**Power** strikes most');
+    expect(alley.text(board)).toContain('Power**: strikes most');
     expect(board.files).toEqual([]);
     expect(alley.takeErrors()).toHaveLength(1);
     expect((await alley.tap(alley.ann, board, HOOK)).files).toHaveLength(1);

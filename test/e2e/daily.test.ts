@@ -26,7 +26,7 @@ test('it is played privately, and only its result is posted', async () => {
   expect(alley.discord.messages(alley.channel)).toHaveLength(1);
   expect(post).toContain(`Ann bowled **${score}**`);
   expect(post).toContain('Rank 1 of 1 so far · streak: 1 day');
-  expect(post).toMatch(new RegExp(`Skunk Alley 2030-03-14 [^\\w↑↶]+ ${score}$`));
+  expect(post).toMatch(new RegExp(`Skunk Alley 2030-03-14 [^\\w]+ ${score}$`));
 
   expectPrivate(await alley.type(alley.ann, 'bowl', daily), /had today’s attempt[^]*bowled/);
   expect(textOf(await alley.type(alley.bob, 'leaderboard', { game: 'daily' }))).toContain(

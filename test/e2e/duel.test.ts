@@ -98,7 +98,7 @@ test('each bowls privately on one lane, and no score shows anywhere until both h
 test('only a bowling challenge offers it, to its two players, until it is accepted', async () => {
   const { alley, ann, bob, card } = await challenged();
   expectPrivate(await alley.tap(alley.cat, card, 'Bowl now'), 'not in this game');
-  await throwOne(alley, bob, card);
+  for (const user of [ann, bob]) await alley.tap(user, card, 'Together');
   expect(labelsOf(alley.now(card))).not.toContain('Bowl now');
   expectPrivate(await alley.tapStale(ann, card, 'Bowl now'), 'already started');
 
@@ -124,10 +124,13 @@ test('when both tap at once, each gets a board and there is one card', async () 
 
 test('a sealed ball is dropped, and the old board’s buttons lead to the duel', async () => {
   const { alley, ann, bob, card, start } = await challenged();
-  await throwOne(alley, ann, card);
+  // As on a card of the last release, which had throws.
+  const oldThrow = idOf(card, 'Leave').replace('leave', 'move.hook0');
+  await alley.press(ann, card, oldThrow);
   const prompt = await alley.tap(ann, card, 'Leave');
   await start(bob);
-  expectPrivate(await alley.tapStale(ann, card, 'move.hook1'), 'bowled apart');
+  expectPrivate(await alley.press(ann, card, oldThrow), 'bowled apart');
+  expectPrivate(await alley.tapStale(ann, card, 'Together'), 'bowled apart');
   expectPrivate(await alley.tapStale(ann, card, 'Leave'), 'bowled apart');
   expectPrivate(await alley.tap(ann, prompt, 'Leave'), 'bowled apart');
   expectPrivate(await alley.tapStale(bob, card, 'Decline'), 'already started');

@@ -50,3 +50,21 @@ test('one person pings another only a few times in ten minutes; further challeng
   await alley.wait(10 * MINUTE_MS);
   expect(await pings()).toBe(1);
 });
+
+test('duels bowled apart count towards both limits, but not against a friend who has not accepted', async () => {
+  const alley = await openAlley();
+  const { ann, bob, cat } = alley;
+  for (let count = 0; count < LIMITS.livePerPlayer; count++) {
+    await alley.wait(3000);
+    await alley.tap(ann, await alley.type(ann, 'bowl', { opponent: bob }), 'Bowl now');
+  }
+  const full = `${LIMITS.livePerPlayer} live games`;
+  expectPrivate(await alley.type(ann, 'bowl', { opponent: bob }), full);
+  const card = await alley.type(bob, 'bowl', { opponent: ann });
+  expectPrivate(await alley.tap(ann, card, 'Bowl now'), full);
+  expect(alley.text(await alley.tap(bob, card, 'Bowl now'))).toContain('Bob is bowling');
+
+  for (let count = LIMITS.livePerPlayer + 1; count < LIMITS.livePerChannel; count++)
+    await alley.type(alley.person(`P${count}`), 'skunk');
+  expectPrivate(await alley.type(cat, 'skunk'), `${LIMITS.livePerChannel} live games`);
+});

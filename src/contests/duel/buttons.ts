@@ -131,9 +131,9 @@ const review: Handler = (duel, tap, { store }) => {
   const own = revealedGames(duel).find(({ player }) => player === tap.player);
   if (!own || !ofGame?.isOffered(own.game.state))
     throw new Refusal((text) => text('refusal-reviewForPlayers'));
-  const notice: Notice = (text) => {
+  const notice: Notice = (text, hasPicture) => {
     const names = [pairOf(duel, { store, text }).nameOf(own)];
-    return messageOfPage(ofGame.page(own.game.state, 0, { text, names, over: true }));
+    return messageOfPage(ofGame.page(own.game.state, 0, { text, names, over: true, hasPicture }));
   };
   return { answer: { kind: 'whisper', notice } };
 };

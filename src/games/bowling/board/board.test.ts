@@ -6,6 +6,7 @@ import { namesOf } from '../../../text/names.js';
 import type { ViewContext } from '../../view.js';
 import { sheetsOf } from '../copies.js';
 import { bowling } from '../game.js';
+import { PATTERN_NAMES } from '../lane.js';
 import { FULL_RACK, rackOf } from '../pins.js';
 import type { BowlingState } from '../state.js';
 
@@ -14,8 +15,8 @@ const viewOf = (state: BowlingState, more?: Partial<ViewContext>) =>
 const reviewOf = (state: BowlingState, seat = 0) => bowling.review!.page(state, seat, contextFor(state));
 
 test.each([
-  [[rackOf([10])], '**↶›** 4 cm left of the pocket.\nPin 10 stands.'],
-  [[rackOf([3, 6, 10]), rackOf([6, 10])], '4 cm left of pin 3.\nPins 6-10 stand.'],
+  [[rackOf([10])], '🪝⇢ 4 cm left of the pocket.\nPin 10 stands.'],
+  [[rackOf([3, 6, 10]), rackOf([6, 10])], '4 cm left of pin 3.\nMissed pins 6-10.'],
   [[rackOf([7, 9])], '**Split!** Pins 7-9 stand.'],
   [[rackOf([7, 10])], '**Bedposts split!**'],
   [[rackOf([1, 2, 10])], '**Washout!**'],
@@ -26,10 +27,18 @@ test.each([
   [times(3, 0), '**Turkey!**'],
   [times(11, 0), '**11 in a row!**'],
   [times(12, 0), '**A perfect 300!**'],
-  [[rackOf([5, 8])], 'aims at pin 5.'],
-  [[rackOf([7])], 'drifts to the gutter'],
+  [[rackOf([5, 8])], '🎯 rolls straight at pin 5.'],
+  [[rackOf([7])], 'try 🎯⇢ for pin 7'],
+  [[0], 'Hidden oil moves the ball. Aim further right'],
+  [[], '**Ann**, tap a ball'],
 ])('after the leaves %j the board says %j', (leaves, line) => {
   expect(viewOf(stateOf(bowler(leaves))).body).toContain(line);
+});
+
+test('the oil comes up only after a miss', () => {
+  expect(viewOf(stateOf(bowler([]))).body).not.toMatch(/oil/i);
+  expect(viewOf(stateOf(bowler([0, rackOf([5])], { missCm: 2 }))).body).not.toMatch(/oil/i);
+  expect(viewOf(stateOf(bowler([rackOf([5])], { missCm: 9 }))).body).toMatch(/Hidden oil[^]*House oil/);
 });
 
 test('a gutter ball is called', () => {
@@ -139,27 +148,35 @@ test.each(TEXTS)('in $locale, every board and page keeps to its room', (text) =>
 });
 
 describe('the review', () => {
-  test('names the three costliest decisions, what was better, and the share of luck', () => {
-    const { body } = reviewOf(randomGame(1, 1).at(-1)!);
-    const costs = [...body.matchAll(/cost (\d+\.\d)\nYou threw .*\nBetter was /g)].map(([, cost]) =>
-      Number(cost),
-    );
-    expect(costs).toHaveLength(3);
-    expect(costs).toEqual(costs.toSorted((a, b) => b - a));
-    expect(body).toMatch(/Your choices cost about \*\*\d\d+\*\* in score, and .*luck/);
+  test.each(PATTERN_NAMES)('on %s it leads with a lesson, and each tip has a reason and a better chance', (pattern) => {
+    for (let seed = 0; seed < 5; seed++) {
+      const { body } = reviewOf(randomGame(1, seed, 0, { pattern }).at(-1)!);
+      const tips = [...body.matchAll(/^\S.+\n-# Frame .* chance of (\d+)%, and your .* had (\d+)%/gm)];
+      expect(body).toMatch(/^\*\*[^.]+\.\*\*\n/);
+      expect(tips).toHaveLength(2);
+      for (const [, better, chosen] of tips) expect(Number(better)).toBeGreaterThan(Number(chosen));
+    }
+  });
+
+  test('teaches Power to someone who threw only Hook, and names the pin of a spare', () => {
+    const state = stateOf(bowler([0, 0, 0], { move: 'hook0', missCm: 0 }));
+    expect(reviewOf(state).body).toMatch(/^\*\*Start with ⚡.Power/);
+    const corner = stateOf(bowler([rackOf([7]), rackOf([7])], { move: 'hook-2', missCm: -10 }));
+    expect(reviewOf(corner).body).toContain('Frame 1, with pin 7 standing: 🎯⇢');
   });
 
   test('judges by what was seen, and never by the true oil', () => {
     const state = randomGame(3, 1, 1, { pattern: 'house' }).at(-1)!;
-    const judgement = (each: BowlingState) => reviewOf(each, 1).body.split('\n\n').slice(1);
+    const judgement = (each: BowlingState) => bowling.review!.page(each, 1, contextFor(each, { hasPicture: true })).body;
     expect(judgement({ ...state, oil: { pattern: 'house', pushesCm: Array(10).fill(40) } })).toEqual(
       judgement(state),
     );
   });
 
-  test('does not blame a player for the clock’s throw, or judge one who never threw', () => {
-    const state = stateOf(bowler([rackOf([7])], { move: 'power2', isByClock: true }), bowler([]));
-    expect(reviewOf(state).body).toContain('The clock threw');
+  test('does not blame a player for the first ball or the clock’s, or judge one who never threw', () => {
+    const state = stateOf(bowler([0, 0, 0], { move: 'power2', isByClock: true }), bowler([]));
+    expect(reviewOf(state).body).toContain('Nothing to correct');
+    expect(reviewOf(stateOf(bowler([0], { move: 'power2' }))).body).toContain('Nothing to correct');
     expect(reviewOf(state, 1).body).toContain('No ball was bowled');
   });
 });

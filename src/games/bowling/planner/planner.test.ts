@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { BEST_RULES } from '../../../../scripts/balance/adversary.js';
 import { bowlSeries, mean } from '../../../../scripts/balance/games.js';
 import { following, planner, randomButtons } from '../../../../scripts/balance/policies.js';
+import { learnFromReview } from '../../../../scripts/balance/review.js';
 import { randomGame } from '../../../../test/support/bowling-games.js';
 import { normal } from '../../random.js';
 import { seeded } from '../../seeded.js';
@@ -71,4 +72,12 @@ test('planning beats the best simple rule, which beats luck', () => {
   expect(planned).toBeGreaterThan(215);
   expect(simple).toBeLessThan(planned! - 20);
   expect(luck).toBeLessThan(150);
+});
+
+test('someone who follows the board with Hook scores more after Review’s lesson', () => {
+  const gains = PATTERN_NAMES.map((pattern) => {
+    const { byBoard, withLesson } = learnFromReview(pattern, 'hook', 25);
+    return withLesson - byBoard;
+  });
+  expect(mean(gains)).toBeGreaterThan(8);
 });
