@@ -137,6 +137,8 @@ final-series =
     }
 final-stoppedBy = { $name } stopped the game.
 final-countsFor = It still counts for { $names }.
+# For a game that was not finished.
+final-countsAs = It counts as a score of **{ $score }**.
 final-countsForNobody = It counts for nobody.
 final-uncontested = Not ranked: both sides must make a move.
 final-tooOften = Not ranked: only three wins a day against the same people are.
@@ -191,6 +193,8 @@ refusal-yourself = You cannot challenge yourself. Pick a friend, or me to play t
 refusal-otherBot = Other bots cannot press buttons. Pick a friend, or me to play the computer.
 refusal-rematchForPlayers = Only this game’s players can ask for a rematch.
 refusal-mayNotEnd = Ending a game that others are playing takes Manage Messages. `/game leave` takes you out of it.
+refusal-stake = You are still in this tournament, so you cannot remove a player, stop a game or call it off. You can leave it, or ask a moderator who is not playing.
+refusal-justMoved = That card has only just moved down. It can move again { $time }.
 refusal-channelLimit = This channel has { $most } live games, which is the limit. Finish one, or use another channel.
 refusal-playerLimit = You are in { $most } live games, which is the limit. Finish or leave one first.
 refusal-startLimit = That is a lot of new games. You can start another { $time }.
@@ -1360,6 +1364,7 @@ tournament-buttons-bowl = Bowl
 tournament-buttons-manage = Manage
 tournament-buttons-callOff = Call it off
 tournament-buttons-again = Run it again
+tournament-buttons-claim = Claim the title
 
 tournament-rounds-qualifier = Qualifier
 tournament-rounds-of = Round of { $players }
@@ -1386,6 +1391,10 @@ tournament-card-more = and { $others } more
 tournament-bracket-versus = { $one } vs { $other }
 tournament-bracket-beat = **{ $winner }** beat { $loser } { $score }
 tournament-bracket-walkover = **{ $winner }** by walkover against { $loser }
+# Neither player finished the match.
+tournament-bracket-lead = **{ $winner }** was ahead of { $loser } when play stopped
+# Neither player finished the match, and it was level.
+tournament-bracket-seed = **{ $winner }** went on by the draw against { $loser }
 tournament-bracket-bye = { $name } has a bye
 tournament-bracket-free = bye
 tournament-bracket-playing = Playing now
@@ -1402,10 +1411,16 @@ tournament-news-firstStep-bowling = Tap Bowl for your qualifier.
 tournament-news-firstStep-rps = I will mention you when your match is up.
 tournament-news-firstStep-skunk = The dice are just below.
 
-tournament-news-lastCall = ⏰ The lanes are empty. The qualifier closes { $time } unless you tap Bowl.
+tournament-news-lastCall = ⏰ Everyone is waiting for you. The qualifier closes { $time } unless you bowl.
 tournament-news-forPlaces = 🎳 A tie at the cut! A roll-off decides who goes to the final.
 tournament-news-final = 🎳 The qualifier is over. Here is the final!
 tournament-news-forTitle = 🎳 The final is tied! A roll-off decides the title.
+# Follows the news of a final or a roll-off. $names is a list of players.
+tournament-news-through = Through: { $names }
+tournament-news-missed = Not this time, but thanks for bowling: { $mentions }
+tournament-news-lead = { $mention } Nobody finished your match. You were ahead, so you go on in the tournament.
+tournament-news-seed = { $mention } Nobody finished your match. It was level and you were higher in the draw, so you go on in the tournament.
+tournament-news-claim = { $mention } Everyone else has left! The title is yours if you claim it. Time is up { $time }.
 tournament-news-champion = 🎉 { $mention } is the champion!
 
 tournament-calledOff-cancelled = Called off by its organiser or a moderator.
@@ -1419,9 +1434,12 @@ tournament-prompts-quit = Leave the tournament? You give up any game that you ar
 tournament-prompts-stop = Call the tournament off for everyone? Running games stop, and there is no champion.
 tournament-prompts-manage = Remove an entrant, who then cannot come back, or call the tournament off.
 tournament-prompts-removed = { $name } has been removed from the tournament.
+tournament-prompts-claimed = The title has been claimed.
 
 tournament-refusal-needsServer = A tournament needs a server channel, because I have to post its boards myself.
 tournament-refusal-oneAtATime = This channel already has a tournament, and it takes one at a time.
+tournament-refusal-tooMany = You are already organising { $most } tournaments in this server, which is the limit. Call one off under Manage, or wait for it to end.
+tournament-refusal-referee = You removed a player from this tournament, so you cannot play in it.
 tournament-refusal-longName = That `name` is too long: it takes up to { $most } characters.
 tournament-refusal-full = This tournament is full: it takes { $most } players.
 tournament-refusal-closed = This tournament has started, and takes no more entries.
@@ -1433,7 +1451,7 @@ tournament-refusal-notEntered = { $name } is not in this tournament.
 tournament-refusal-notOrganiser = That is up to the organiser, or someone with Manage Messages.
 tournament-refusal-tooFew = It takes at least two players. To play yourself, tap Join.
 tournament-refusal-qualifierOver = The qualifier is over.
-tournament-refusal-bowled = You have bowled your qualifier. I will mention you if you reach the final.
+tournament-refusal-bowled = You have bowled your qualifier. I will tell you whether you reach the final.
 
 tournament-doubts-unreadable = I cannot read that as one time. Try `20:00`, `Fri 8pm` or `in 30 min`.
 tournament-doubts-noHour = That gives no time of day. Add one, such as `20:00`.

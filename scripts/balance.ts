@@ -147,7 +147,12 @@ function measureReview(): void {
     for (const favourite of ['hook', 'power'] as const) {
       const { byBoard, withTips, withLesson } = learnFromReview(pattern, favourite, GAMES);
       show(`Following the board on ${pattern} with ${favourite}`, byBoard);
-      demand('  gain from Review’s tips, on the same lane', withTips - byBoard, 'above 0', withTips > byBoard);
+      demand(
+        '  gain from Review’s tips, on the same lane',
+        withTips - byBoard,
+        'above 0',
+        withTips > byBoard,
+      );
       demandAtLeast('  gain from its lesson, on the next lane', withLesson - byBoard, 3);
     }
   }

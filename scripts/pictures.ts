@@ -50,7 +50,10 @@ function matchDrawings(weapons: 3 | 5 | 7, seed: number): Drawing[] {
   const random = seeded(seed);
   const names = namesOf(NAMES.slice(0, 2).map((name, seat) => ({ name, account: `player_${seat}` })));
   const pictures: (Picture | undefined)[] = [];
-  let state = rps.start({ seats: ['human', 'human'], options: { wins: 3, weapons, level: 'normal' } }, random);
+  let state = rps.start(
+    { seats: ['human', 'human'], options: { wins: 3, weapons, level: 'normal' } },
+    random,
+  );
   for (;;) {
     const over = rps.outcome(state) !== null;
     pictures.push(rps.view(state, { text: textFor(ENGLISH), names, over, hasPicture: true }).picture);

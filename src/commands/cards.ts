@@ -52,6 +52,7 @@ export function carryOut(
     case 'updateCard':
       return update(card, answer.sessionId === undefined ? undefined : board(answer.sessionId));
     case 'postCard':
+      if (!step) transaction.pace.countCardMove(keyOf(card.contest));
       return post(card);
     case 'postBoard':
       return post(board(answer.sessionId));

@@ -27,7 +27,8 @@ export function playDaily(transaction: Transaction, from: Interaction): Reply {
 
   const day = store.settings.calendar(guildId).dayAt(moment.nowMs);
   const attempt = store.attempts.of(sender.player, day);
-  if (attempt || store.traces.isBarred(sender.player, dailyKey(guildId, day))) return whisper(alreadyPlayed(guildId, day, attempt?.session, store));
+  if (attempt || store.traces.isBarred(sender.player, dailyKey(guildId, day)))
+    return whisper(alreadyPlayed(guildId, day, attempt?.session, store));
 
   transaction.pace.countStart(from.user.userId);
   const { today, steps } = openToday(sender, moment);

@@ -1,6 +1,8 @@
 import { pairOf } from '../contests/duel/card.js';
 import { stopDuel, withoutWaiting } from '../contests/duel/progress.js';
 import { type DuelState, entryOf } from '../contests/duel/state.js';
+import { rulesOf } from '../contests/index.js';
+import type { Store } from '../db/store.js';
 import type { Kind } from '../games/index.js';
 import type { Suggestion } from '../runtime/ports.js';
 import { post, type Reply, whisper } from '../runtime/reply.js';
@@ -40,6 +42,11 @@ function mayEndAny({ call }: Request): boolean {
   return call.subcommand === 'end' && call.canManageMessages;
 }
 
+function hasStakeIn({ contests }: Store, { contestKey }: Session, player: PlayerKey): boolean {
+  const contest = contestKey === null ? undefined : contests.get(contestKey)?.contest;
+  return contest !== undefined && rulesOf(contest).hasStake?.(contest, player) === true;
+}
+
 function sessionsFor(request: Request, player: PlayerKey): Candidate[] {
   const { transaction, call } = request;
   const { sessions, players } = transaction.store;
@@ -57,11 +64,15 @@ function sessionsFor(request: Request, player: PlayerKey): Candidate[] {
       return {
         id: session.id,
         kind: session.terms.kind,
-        names: (text) => castOf(session, players.people(everyone(session)), text).names.map(({ plain }) => plain),
+        names: (text) =>
+          castOf(session, players.people(everyone(session)), text).names.map(({ plain }) => plain),
         board: () => post(stored),
         leave: () => leaveOrAsk(transaction, stored, player),
         end() {
-          if (endsByLeaving(session, player, call.canManageMessages)) return leaveOrAsk(transaction, stored, player);
+          if (endsByLeaving(session, player, call.canManageMessages))
+            return leaveOrAsk(transaction, stored, player);
+          if (hasStakeIn(transaction.store, session, player))
+            throw new Refusal((text) => text('refusal-stake'));
           transaction.save(stored, stop(session, enrolSender(transaction, call), transaction.moment));
           return whisper((text) => text('manage-ended'));
         },
@@ -100,11 +111,16 @@ function duelsFor(request: Request, player: PlayerKey): Candidate[] {
 function candidates(request: Request): Candidate[] {
   const { transaction, call } = request;
   const player = transaction.store.players.find(call.user, call.place.guildId) ?? Number.NaN;
-  return [...sessionsFor(request, player), ...duelsFor(request, player)].sort((one, other) => other.id - one.id);
+  return [...sessionsFor(request, player), ...duelsFor(request, player)].sort(
+    (one, other) => other.id - one.id,
+  );
 }
 
 function labelOf(candidate: Candidate, text: Text): string {
-  return clip(`${text(`kinds-${candidate.kind}`)} · ${candidate.names(text).join(', ')}`, MAX_SUGGESTION_LENGTH);
+  return clip(
+    `${text(`kinds-${candidate.kind}`)} · ${candidate.names(text).join(', ')}`,
+    MAX_SUGGESTION_LENGTH,
+  );
 }
 
 /** People may ignore the suggestions and type a game's name or a player's. */

@@ -51,5 +51,9 @@ function* serversOf(store: Store, userId: string): Generator<object> {
 
 /** Its long lists are generators, so nothing much is read until they are. */
 export function exportUser(store: Store, userId: string): object {
-  return { user_id: userId, servers: serversOf(store, userId), kept_after_deleting: store.personal.exportTraces(userId) };
+  return {
+    user_id: userId,
+    servers: serversOf(store, userId),
+    kept_after_deleting: store.personal.exportTraces(userId),
+  };
 }

@@ -56,6 +56,7 @@ export interface StoreReader {
     get<State>(key: string): (MessageStatus & { contest: Contest<State> }) | undefined;
     postedOf(key: string): MessageStatus | undefined;
     liveIn(channelId: string, kind: string): string[];
+    liveMentioning(player: PlayerKey): string[];
   };
   rankings: {
     placings(leaderboard: Leaderboard, offset: number, limit: number): Placing[];
@@ -113,8 +114,10 @@ export interface Step<State = unknown, News = unknown> {
   opens?: readonly Session[];
   /** Ids of sessions to end at once, with no result. */
   stops?: readonly number[];
-  /** Players to take out of a session, as if they had left it. */
-  withdraws?: readonly { sessionId: number; player: PlayerKey }[];
+  /** Ids of sessions whose time is up now. What their players have scored so far counts. */
+  expires?: readonly number[];
+  /** Players to take out of a session, as if they had left it. One who is excused gets no result from it. */
+  withdraws?: readonly { sessionId: number; player: PlayerKey; isExcused: boolean }[];
   /** New messages, in order. Each is plain JSON without names, and is worded by `announce` when it is sent. */
   announces?: readonly { news: News; place?: Place }[];
   /** Posts the card as a new message, before any news. An older card becomes a link to it. */

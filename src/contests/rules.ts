@@ -93,6 +93,8 @@ export interface ContestRules<State = unknown, News = unknown> {
   onAlarm(contest: Contest<State>, moment: ContestMoment): Step<State, News>;
   /** A player has deleted their data. They have left its sessions, and `onSessionEnded` may still follow. */
   onErased(contest: Contest<State>, player: PlayerKey, moment: ContestMoment): Step<State, News>;
+  /** Whether this player can still win it. If so they may stop none of its games, even as a moderator. */
+  hasStake?(contest: Contest<State>, player: PlayerKey): boolean;
   /** Whether a player who deletes their data now must be kept from entering afresh. See `traces.isBarred`. */
   barsAfterErasure?(contest: Contest<State>, player: PlayerKey, moment: ContestMoment): boolean;
   /** The state without the text that a player typed. It is applied before `onErased`, and even to a frozen contest. */

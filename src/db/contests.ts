@@ -68,11 +68,15 @@ export class Contests extends MessageColumns<string> {
 
   /** Changes only the data, so that a contest which a restore has frozen stays frozen. */
   saveFrozen(contest: Contest): void {
-    this.sql.run("UPDATE contests SET data = json_set(data, '$.state', json(?), '$.stateVersion', ?) WHERE id = ?", JSON.stringify(contest.state), rulesOf(contest).stateVersion, keyOf(contest));
+    const source = 'UPDATE contests SET data = ?, state_version = ? WHERE id = ?';
+    this.sql.run(source, JSON.stringify(contest), rulesOf(contest).stateVersion, keyOf(contest));
   }
 
   liveMentioning(player: PlayerKey): string[] {
-    return this.sql.column('SELECT id FROM entrants CROSS JOIN contests ON id = contest WHERE player = ? AND live', player);
+    return this.sql.column(
+      'SELECT id FROM entrants CROSS JOIN contests ON id = contest WHERE player = ? AND live',
+      player,
+    );
   }
 
   liveIn(channelId: string, kind: string): string[] {

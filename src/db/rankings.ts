@@ -89,7 +89,11 @@ export class Rankings {
   close(leaderboard: Leaderboard): void {
     const key = keyOf(leaderboard);
     const rows = 'guild_id = ? AND kind = ? AND period = ?';
-    this.sql.run(`UPDATE rankings SET value = NULL WHERE ${rows} AND NOT ${IS_SHOWN}`, ...key, leaderboard.guildId);
+    this.sql.run(
+      `UPDATE rankings SET value = NULL WHERE ${rows} AND NOT ${IS_SHOWN}`,
+      ...key,
+      leaderboard.guildId,
+    );
     this.sql.run(
       `INSERT OR IGNORE INTO final_places
        SELECT guild_id, kind, period, value, rank() OVER (ORDER BY value DESC) FROM rankings
@@ -118,14 +122,16 @@ export class Rankings {
     return this.select<Omit<Placing, 'place'>>('*', leaderboard, order, limit, offset).map(
       (row, index, rows) => {
         if (index === 0) place = this.placeOf(leaderboard, row.value);
-        else if (row.value !== rows[index - 1]?.value) place = this.finalPlaceOf(leaderboard, row.value) ?? offset + index + 1;
+        else if (row.value !== rows[index - 1]?.value)
+          place = this.finalPlaceOf(leaderboard, row.value) ?? offset + index + 1;
         return { ...row, place };
       },
     );
   }
 
   private finalPlaceOf(leaderboard: Leaderboard, value: number): number | undefined {
-    const source = 'SELECT place FROM final_places WHERE guild_id = ? AND kind = ? AND period = ? AND value = ?';
+    const source =
+      'SELECT place FROM final_places WHERE guild_id = ? AND kind = ? AND period = ? AND value = ?';
     return this.sql.column<number>(source, ...keyOf(leaderboard), value)[0];
   }
 

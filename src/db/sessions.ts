@@ -62,6 +62,9 @@ function hasSameRoster(before: Session, after: Session): boolean {
 }
 
 export class Sessions extends MessageColumns<number> {
+  /** Contests take their ids from here too, so the table's own counter can be behind. */
+  private lastId = 0;
+
   constructor(sql: Sql) {
     super(sql, 'sessions');
   }
@@ -69,7 +72,8 @@ export class Sessions extends MessageColumns<number> {
   /** Ids are timestamps, so that none is used twice even after a backup has been restored. */
   nextId(nowMs: number): number {
     const [last = 0] = this.sql.column<number>("SELECT seq FROM sqlite_sequence WHERE name = 'sessions'");
-    return Math.max(last + 1, Math.floor(nowMs));
+    this.lastId = Math.max(this.lastId + 1, last + 1, Math.floor(nowMs));
+    return this.lastId;
   }
 
   get(id: number): Stored | undefined {

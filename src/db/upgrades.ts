@@ -86,6 +86,17 @@ const FROM_FORMAT_2 = `
             AND (live OR id IN (SELECT session FROM owed_endings)))
     WHERE ends_at_ms IS NOT NULL AND locale IS NOT NULL GROUP BY contest_key;
 
+  -- A month that has been crowned keeps the places of its podium, and the other players follow those.
+  CREATE TABLE final_places AS
+    SELECT DISTINCT guild_id, kind, data ->> '$.state.month' AS period, step.value ->> 'value' AS value,
+      step.value ->> 'place' AS place
+    FROM contests, json_each(data, '$.state.crowning.podium') AS step WHERE kind = 'league' AND json_valid(data);
+  INSERT INTO final_places
+    SELECT DISTINCT guild_id, kind, period, value, last + rank() OVER (PARTITION BY guild_id, period ORDER BY value DESC)
+    FROM rankings JOIN (SELECT guild_id, kind, period, min(value) AS lowest, max(place) AS last FROM final_places
+      GROUP BY guild_id, period) USING (guild_id, kind, period)
+    WHERE value < lowest;
+
   -- Each bowler's last 20 games give them a handicap from the start.
   CREATE TABLE handicaps AS
     SELECT player, json_group_array(score ORDER BY session) AS data, 80 AS ceiling,

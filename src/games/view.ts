@@ -41,6 +41,8 @@ export interface GameView {
   buttons: readonly (readonly Button[])[];
   /** One sentence on why the game ended, once it has an outcome. */
   verdict?: string;
+  /** The score and the last move in one line, for a contest that shrinks a finished game's board. */
+  summary?: string;
   picture?: Picture;
 }
 

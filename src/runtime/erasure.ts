@@ -3,6 +3,7 @@ import type { StoredContest } from '../db/contests.js';
 import { erased } from '../sessions/ending.js';
 import { canLeave, leave } from '../sessions/leaving.js';
 import type { PlayerKey } from '../sessions/session.js';
+import { isCopy } from '../sessions/terms.js';
 import type { Transaction } from './transaction.js';
 
 /** The most that one transaction deletes, in about 20 ms. Most people's whole history fits in one batch. */
@@ -17,8 +18,9 @@ function removeFromGame(transaction: Transaction, player: PlayerKey, id: number)
   const isTheirs =
     session.host === player && session.seats.every((it) => it.player === null || it.player === player);
   if (session.phase === 'over') {
-    if (isTheirs) store.sessions.delete(id);
-    else transaction.touch(stored);
+    if (!isTheirs) transaction.touch(stored);
+    else if (stored.messageId === null || isCopy(session)) store.sessions.delete(id);
+    else transaction.save(stored, erased(session, moment));
     return;
   }
   // A game that a restore has frozen may have ended since, so it must not be decided now. If it goes on, they time out.
@@ -57,7 +59,8 @@ function barFromContests({ store, contestMoment }: Transaction, player: PlayerKe
   const playing = store.sessions.liveOf(player).flatMap(({ contestKey }) => contestKey ?? []);
   for (const key of new Set([...store.contests.liveMentioning(player), ...playing])) {
     const contest = store.contests.get(key)?.contest;
-    if (contest && rulesOf(contest).barsAfterErasure?.(contest, player, contestMoment)) store.traces.bar(player, key);
+    if (contest && rulesOf(contest).barsAfterErasure?.(contest, player, contestMoment))
+      store.traces.bar(player, key);
   }
 }
 

@@ -13,6 +13,7 @@ export const LIMITS = {
   livePerChannel: 200,
   livePerPlayer: 50,
   startsPerMinute: 30,
+  cardMovesPerMinute: 1,
   pingsPerPair: 3,
   exportsPerHour: 3,
   erasuresPerHour: 3,
@@ -24,7 +25,11 @@ const PING_WINDOW_MS = 10 * MINUTE_MS;
  * replace, and refuses if the old one has begun. A contest's games are exempt, except a duel's, which the
  * player asked for.
  */
-export function makeRoom({ sessions, contests }: Store, player: PlayerKey, session: Session): Stored | undefined {
+export function makeRoom(
+  { sessions, contests }: Store,
+  player: PlayerKey,
+  session: Session,
+): Stored | undefined {
   const isInDuel = session.contestKey !== null && session.terms.offersCopies;
   if (session.contestKey !== null && !isInDuel) return undefined;
   const others = sessions
@@ -32,7 +37,8 @@ export function makeRoom({ sessions, contests }: Store, player: PlayerKey, sessi
     .filter(({ id, contestKey }) => id !== session.id && contestKey === null);
   const otherDuels = contests.duelCountOf(player) - Number(isInDuel);
   const isAtLimit = others.filter(({ isShared }) => isShared).length + otherDuels >= LIMITS.livePerPlayer;
-  const overLimit = (): Refusal => new Refusal((text) => text('refusal-playerLimit', { most: LIMITS.livePerPlayer }));
+  const overLimit = (): Refusal =>
+    new Refusal((text) => text('refusal-playerLimit', { most: LIMITS.livePerPlayer }));
   if (isInDuel && isAtLimit) throw overLimit();
   if (isInDuel) return undefined;
   const rival = others.find(
@@ -50,7 +56,8 @@ export function makeRoom({ sessions, contests }: Store, player: PlayerKey, sessi
 export function requireChannelRoom({ sessions, contests }: Store, session: Session): void {
   if (session.contestKey !== null || !needsAudience(session)) return;
   const { channelId } = session.place;
-  if (sessions.sharedCountIn(channelId) + contests.liveIn(channelId, 'duel').length < LIMITS.livePerChannel) return;
+  if (sessions.sharedCountIn(channelId) + contests.liveIn(channelId, 'duel').length < LIMITS.livePerChannel)
+    return;
   throw new Refusal((text) => text('refusal-channelLimit', { most: LIMITS.livePerChannel }));
 }
 
@@ -84,12 +91,14 @@ export class Allowance {
 /** How often one person may do things, over all servers. It is kept in memory only. */
 export class Pace {
   private readonly starts: Allowance;
+  private readonly cardMoves: Allowance;
   private readonly pings: Allowance;
   private readonly exports: Allowance;
   private readonly erasures: Allowance;
 
   constructor(private readonly clock: Clock) {
     this.starts = new Allowance(clock, LIMITS.startsPerMinute, MINUTE_MS);
+    this.cardMoves = new Allowance(clock, LIMITS.cardMovesPerMinute, MINUTE_MS);
     this.pings = new Allowance(clock, LIMITS.pingsPerPair, PING_WINDOW_MS);
     this.exports = new Allowance(clock, LIMITS.exportsPerHour, HOUR_MS);
     this.erasures = new Allowance(clock, LIMITS.erasuresPerHour, HOUR_MS);
@@ -97,6 +106,11 @@ export class Pace {
 
   countStart(userId: string): void {
     this.count(this.starts, userId, (text, again) => text('refusal-startLimit', { time: again }));
+  }
+
+  /** Counted for the card and not for the person, since anyone may move it. */
+  countCardMove(contestKey: string): void {
+    this.count(this.cardMoves, contestKey, (text, again) => text('refusal-justMoved', { time: again }));
   }
 
   countExport(userId: string): void {
@@ -115,8 +129,8 @@ export class Pace {
     return this.pings.take(`${userId} ${targetId}`) === 0;
   }
 
-  private count(allowance: Allowance, userId: string, refusal: (text: Text, again: string) => string): void {
-    const waitMs = allowance.take(userId);
+  private count(allowance: Allowance, key: string, refusal: (text: Text, again: string) => string): void {
+    const waitMs = allowance.take(key);
     const again = relativeTime(this.clock.now() + waitMs);
     if (waitMs > 0) throw new Refusal((text) => refusal(text, again));
   }

@@ -34,11 +34,22 @@ function orSetAside<Result>(sessionId: number, advance: () => Result): Result {
 }
 
 /** Silently deletes a restored game that nobody has tapped: it may really have ended after the backup was made. */
-function giveUpOn({ store, moment }: Transaction, sourceId: SourceId): null {
-  const table = tableOf(store, sourceId);
-  if (!table.isDue(sourceId, moment.nowMs)) return null;
-  if (typeof sourceId === 'number') store.endings.owe(sourceId);
-  table.delete(sourceId);
+function giveUpSession({ store, moment }: Transaction, { id }: Session): null {
+  if (!store.sessions.isDue(id, moment.nowMs)) return null;
+  store.endings.owe(id);
+  store.sessions.delete(id);
+  return null;
+}
+
+/** The same for a contest, which may first have results to record. */
+function giveUpContest(transaction: Transaction, contest: Contest): null {
+  const { store, moment } = transaction;
+  const key = keyOf(contest);
+  if (!store.contests.isDue(key, moment.nowMs)) return null;
+  const step = rulesOf(contest).onGivenUp?.(contest, transaction.contestMoment);
+  if (step) transaction.apply(step);
+  transaction.changes.saved.delete(key);
+  store.contests.delete(key);
   return null;
 }
 

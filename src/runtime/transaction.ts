@@ -15,7 +15,7 @@ import type { Stored } from '../db/sessions.js';
 import type { Store } from '../db/store.js';
 import { restartClock } from '../sessions/clocks.js';
 import { end } from '../sessions/ending.js';
-import { canLeave, leave } from '../sessions/leaving.js';
+import { canLeave, excuse, leave } from '../sessions/leaving.js';
 import { newsOf } from '../sessions/news.js';
 import { type Moment, members, type Session } from '../sessions/session.js';
 import { isCopy } from '../sessions/terms.js';
@@ -41,7 +41,6 @@ function isHeld({ contestKey }: Session): boolean {
 /** Every change to a session or a contest goes through this, so its rules hold however the change came. */
 export class Transaction {
   changes: Changes = { saved: new Map(), channels: new Set(), hasEndings: false, hasErased: false };
-  private lastId = 0;
 
   constructor(
     readonly store: Store,
@@ -67,8 +66,7 @@ export class Transaction {
   }
 
   nextId(): number {
-    this.lastId = Math.max(this.lastId + 1, this.store.sessions.nextId(this.moment.nowMs));
-    return this.lastId;
+    return this.store.sessions.nextId(this.moment.nowMs);
   }
 
   create(session: Session): Stored {
@@ -119,9 +117,11 @@ export class Transaction {
     }
     this.changes.saved.set(sourceId, stored);
     for (const id of step.stops ?? []) this.changeLive(id, (session) => end(session, 'stopped', moment));
-    for (const { sessionId, player } of step.withdraws ?? []) {
+    for (const id of step.expires ?? []) this.changeLive(id, (session) => end(session, 'expired', moment));
+    for (const { sessionId, player, isExcused } of step.withdraws ?? []) {
+      const takeOut = isExcused ? excuse : leave;
       this.changeLive(sessionId, (session) =>
-        canLeave(session, player) ? leave(session, player, moment) : session,
+        canLeave(session, player) ? takeOut(session, player, moment) : session,
       );
     }
     if (step.postsCard) this.post({ sourceId, place: contest.place, news: null });

@@ -65,5 +65,6 @@ export function proceed(from: Session, moment: Moment): Session {
 
 export function withdraw(session: Session, seat: Seat, status: 'left' | 'timedOut'): Session {
   const state = gameOf(session).withdraw(session.state, seat);
-  return { ...withSeating(session, seat, { status, choice: null, isExcused: !session.touched }), state };
+  const isExcused = !session.touched || session.seats[seat]?.isExcused === true;
+  return { ...withSeating(session, seat, { status, choice: null, isExcused }), state };
 }

@@ -44,7 +44,7 @@ export function costsOfLeaving(session: Session, player: PlayerKey): Cost[] {
     touched && (seats.length > 1 || terms.offersCopies) && terms.isRecorded && 'loss',
     partingOf(session, seatOf(session, player)) !== null && 'score',
     touched && isCopy(session) && 'try',
-    contestKey !== null && !isCopy(session) && 'place',
+    contestKey !== null && (!isCopy(session) || (touched && terms.isQualifier)) && 'place',
   ];
   return costs.filter((cost) => cost !== false);
 }
@@ -65,6 +65,12 @@ export function leave(session: Session, player: PlayerKey, moment: Moment): Sess
   return awaitedSeats(after).every((other) => wereAwaited.includes(other))
     ? { ...after, alarm: session.alarm }
     : after;
+}
+
+/** Takes out a player who did not choose to go, so an unfinished game goes on no record of theirs. */
+export function excuse(session: Session, player: PlayerKey, moment: Moment): Session {
+  if (hasFinished(session, player)) return leave(session, player, moment);
+  return leave(withSeating(session, seatOf(session, player), { isExcused: true }), player, moment);
 }
 
 export function decline(session: Session, player: PlayerKey, moment: Moment): Session {

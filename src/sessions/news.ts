@@ -28,7 +28,8 @@ function storiesOf(before: Session, after: Session, seats: readonly Seat[]): str
 
 function reasonForCall(before: Session, after: Session): News['kind'] {
   if (after.phase === 'challenge') return 'ready';
-  if (before.phase === 'challenge' && after.seats.every(({ readyUntilMs }) => readyUntilMs === null)) return 'accepted';
+  if (before.phase === 'challenge' && after.seats.every(({ readyUntilMs }) => readyUntilMs === null))
+    return 'accepted';
   return after.phase === 'over' ? 'over' : 'awaited';
 }
 

@@ -40,9 +40,9 @@ export function partingOf(session: Session, seat: Seat): Parting | null {
   return gameOf(session).scorekeeping?.parting(session.state, seat) ?? null;
 }
 
-/** The other people who made a move, provided that this seat did: without them nothing was contested. */
+/** The other people who made a move and were not removed, provided that this seat did: without them nothing was contested. */
 export function rivalsOf(session: Session, seat: Seat): Seat[] {
-  const movers = seatsWhere(session, hasMoved);
+  const movers = seatsWhere(session, (seating) => hasMoved(seating) && !seating.isExcused);
   return movers.includes(seat) ? movers.filter((other) => other !== seat) : [];
 }
 

@@ -27,7 +27,7 @@ const seatingSchema = z.object({
   player: z.number().nullable(),
   /** `finished` has left with no move to make, and keeps their result. */
   status: z.enum(['invited', 'in', 'finished', 'left', 'timedOut']),
-  /** Gets no result: they went before anyone had moved, or an outage cut their game short. */
+  /** Gets no result: they went before anyone had moved, were removed, or an outage cut their game short. */
   isExcused: z.boolean(),
   /** Sealed until every seat that may act has chosen. */
   choice: z.string().nullable(),

@@ -29,6 +29,8 @@ export const termsSchema = z.object({
   closesAtMs: z.number().nullable(),
   /** A challenge that can also be played apart, or one of its two copies. */
   offersCopies: z.boolean(),
+  /** A copy that is the way into a contest, so that leaving it leaves the contest. */
+  isQualifier: z.boolean().default(false),
   offersRematch: z.boolean(),
   finalCard: z.enum(['full', 'line']),
   /** The board's language in company, and with one player. */
@@ -56,6 +58,7 @@ export function usualTerms(kind: Kind, { zone, turnMs, locales, boards }: HouseR
     clock: 'usual',
     closesAtMs: null,
     offersCopies: false,
+    isQualifier: false,
     offersRematch: true,
     finalCard: 'full',
     locales,

@@ -26,6 +26,10 @@ export function getReady(before: Session, player: PlayerKey, moment: Moment): Se
     return callAbsent(before, started, moment);
   }
   // Someone who has not answered yet was mentioned by the challenge itself.
-  const isAway = ({ status, activeAtMs }: Seating): boolean => status === 'in' && nowMs - activeAtMs >= WATCHING_MS;
-  return { ...session, seats: session.seats.map((each) => (isAway(each) ? { ...each, isCalled: true } : each)) };
+  const isAway = ({ status, activeAtMs }: Seating): boolean =>
+    status === 'in' && nowMs - activeAtMs >= WATCHING_MS;
+  return {
+    ...session,
+    seats: session.seats.map((each) => (isAway(each) ? { ...each, isCalled: true } : each)),
+  };
 }

@@ -239,7 +239,10 @@ describe('the picture', () => {
   test('is a replay of each ball to the last, beside a short text', async () => {
     const alley = await withPictures();
     let board = await alley.type(alley.ann, 'bowl');
-    expect([kindOf(board), board.files[0]?.description]).toEqual(['PNG', expect.stringContaining('ten pins')]);
+    expect([kindOf(board), board.files[0]?.description]).toEqual([
+      'PNG',
+      expect.stringContaining('ten pins'),
+    ]);
     while (movesOf(board).length > 0) {
       expect(alley.text(board).length).toBeLessThanOrEqual(400);
       board = await alley.tap(alley.ann, board, HOOK);

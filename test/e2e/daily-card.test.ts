@@ -6,7 +6,8 @@ import { markRestored } from '../../src/db/restore.js';
 import { DAY_MS, MINUTE_MS } from '../../src/time.js';
 import { expectPrivate } from '../support/alley.js';
 import { labelsOf, movesOf, textOf } from '../support/boards.js';
-import { beginDaily, bowlDaily, erase, finish, goTo, openWithCard, titled } from '../support/daily.js';
+import { beginDaily, bowlDaily, finish, goTo, openWithCard, titled } from '../support/daily.js';
+import { erase } from '../support/data.js';
 
 test('results edit the day’s one card, which becomes the final table and hands on its winner', async () => {
   const { alley, room } = await openWithCard();

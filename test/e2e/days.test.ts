@@ -57,7 +57,8 @@ test('a game is ranked in the month of its first move, however long it is left',
   await goTo(alley, '2030-04-02T12:00Z');
   await alley.playOut(parked, [ann]);
   await alley.playOut(untouched, [bob]);
-  const source = "SELECT name, period FROM rankings JOIN players ON key = player WHERE kind = 'bowling' AND period LIKE '2030%'";
+  const source =
+    "SELECT name, period FROM rankings JOIN players ON key = player WHERE kind = 'bowling' AND period LIKE '2030%'";
   expect(alley.sql(`${source} ORDER BY name`)).toEqual([
     { name: 'Ann', period: '2030-03' },
     { name: 'Bob', period: '2030-04' },

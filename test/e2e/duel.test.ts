@@ -409,7 +409,11 @@ test('/game board and /game leave find a duel that is waiting for you', async ()
   const { alley, ann, bob, card, bowl } = await challenged();
   await bowl(ann);
   const moved = await alley.type(bob, 'game board');
-  expect([moved.privateTo, labelsOf(moved), labelsOf(alley.now(card))]).toEqual([null, expect.arrayContaining(['Bowl now']), []]);
+  expect([moved.privateTo, labelsOf(moved), labelsOf(alley.now(card))]).toEqual([
+    null,
+    expect.arrayContaining(['Bowl now']),
+    [],
+  ]);
   expectPrivate(await alley.type(alley.cat, 'game board'), 'no live game');
   expectPrivate(await alley.type(bob, 'game end'), 'Manage Messages');
   expectPrivate(await alley.type(bob, 'game leave'), 'have left');
@@ -419,7 +423,9 @@ test('/game board and /game leave find a duel that is waiting for you', async ()
 test('a moderator can end a duel, and is not told to get a permission when nothing is left', async () => {
   const { alley, ann, start } = await challenged();
   await alley.tap(ann, await start(ann), 'move.hook0');
-  const mod = alley.person('Mod', { permissions: Can.ManageMessages | Can.UseApplicationCommands | Can.ViewChannel });
+  const mod = alley.person('Mod', {
+    permissions: Can.ManageMessages | Can.UseApplicationCommands | Can.ViewChannel,
+  });
   expectPrivate(await alley.type(mod, 'game end'), 'has been ended');
   expect([alley.sql('SELECT id FROM contests WHERE live'), alley.results()]).toEqual([[], []]);
   expectPrivate(await alley.type(mod, 'game end'), /^There is no game to end(?!.*Manage Messages)/);

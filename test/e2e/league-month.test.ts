@@ -5,7 +5,8 @@ import type { User } from '../../src/stand-in/index.js';
 import { HOUR_MS, MINUTE_MS } from '../../src/time.js';
 import type { Alley } from '../support/alley.js';
 import { controlsOf, textOf } from '../support/boards.js';
-import { beginDaily, erase, finish, goTo, openWithCard, titled } from '../support/daily.js';
+import { beginDaily, finish, goTo, openWithCard, titled } from '../support/daily.js';
+import { erase } from '../support/data.js';
 
 // The tally uses nothing of the bot's: only the scores that players read on their own boards.
 

@@ -6,7 +6,8 @@ import type { User } from '../../src/stand-in/index.js';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/time.js';
 import { type Alley, expectPrivate, openAlley } from '../support/alley.js';
 import { controlsOf, textOf } from '../support/boards.js';
-import { beginDaily, bowlDaily, erase, finish, goTo, openWithCard, titled } from '../support/daily.js';
+import { beginDaily, bowlDaily, finish, goTo, openWithCard, titled } from '../support/daily.js';
+import { erase } from '../support/data.js';
 
 const league = async (alley: Alley, period = 'month', channel = alley.channel) =>
   textOf(await alley.type(alley.person('Visitor'), 'leaderboard', { game: 'league', period }, channel));

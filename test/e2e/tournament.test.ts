@@ -4,6 +4,7 @@ import { MEMBER_PERMISSIONS } from '../../src/stand-in/index.js';
 import { DAY_MS, MINUTE_MS, SECOND_MS } from '../../src/time.js';
 import { expectPrivate, openAlley } from '../support/alley.js';
 import { idOf, labelsOf, movesOf, textOf } from '../support/boards.js';
+import { erase } from '../support/data.js';
 import { Night } from '../support/night.js';
 
 /** One clock, with its grace and the posts around it. */
@@ -23,11 +24,6 @@ async function started(people: number, game: string, alleyOptions = {}) {
   const all = await signUp(people, { game }, alleyOptions);
   await all.night.start();
   return all;
-}
-
-async function erase(alley, user) {
-  const prompt = await alley.tap(user, await alley.type(user, 'privacy'), 'Delete my data');
-  await alley.tap(user, prompt, 'Delete everything');
 }
 
 describe('sign-up', () => {

@@ -23,7 +23,8 @@ function duel(command: string, options: Options = {}): Table {
     people: 2,
     async play(evening) {
       const board = await evening.type(command, { ...options, opponent: evening.people[1] });
-      if (command === 'bowl') for (const person of evening.people) await evening.tap(person, board, 'together');
+      if (command === 'bowl')
+        for (const person of evening.people) await evening.tap(person, board, 'together');
       await evening.play(board);
       await evening.play(await evening.tap(evening.host, board, 'rematch'));
     },

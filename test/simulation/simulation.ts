@@ -2,7 +2,12 @@ import assert from 'node:assert/strict';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type APIInteraction, ComponentType, InteractionResponseType, InteractionType } from 'discord-api-types/v10';
+import {
+  type APIInteraction,
+  ComponentType,
+  InteractionResponseType,
+  InteractionType,
+} from 'discord-api-types/v10';
 import { keyOf } from '../../src/contests/contest.js';
 import { duelOf } from '../../src/contests/duel/state.js';
 import { openExclusive } from '../../src/db/file.js';
@@ -208,8 +213,14 @@ class Simulation {
     else if (!life.isSilent) this.expectNoStaleMove(payloads[0]!);
     for (const payload of payloads) {
       this.heard.set(payload.id, { life, atMs: Number(BigInt(payload.id) >> 22n) + DISCORD_EPOCH_MS });
-      if (payload.type === InteractionType.MessageComponent && payload.data.component_type === ComponentType.Button)
-        this.taps.push({ id: payload.id, thumb: `${(payload.member?.user ?? payload.user)!.id} ${payload.message.id}` });
+      if (
+        payload.type === InteractionType.MessageComponent &&
+        payload.data.component_type === ComponentType.Button
+      )
+        this.taps.push({
+          id: payload.id,
+          thumb: `${(payload.member?.user ?? payload.user)!.id} ${payload.message.id}`,
+        });
       life.hear(payload);
     }
   }

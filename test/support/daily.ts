@@ -41,8 +41,3 @@ export async function goTo(alley: Alley, time: string | number) {
   await alley.skip(new Date(time).getTime() - alley.clock.now());
   await alley.wait(2000);
 }
-
-export async function erase(alley: Alley, user: User) {
-  const prompt = await alley.tap(user, await alley.type(user, 'privacy'), 'Delete my data');
-  await alley.tap(user, prompt, 'Delete everything');
-}

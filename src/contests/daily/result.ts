@@ -46,9 +46,14 @@ function resultLines(
     );
 }
 
-/** The answer to someone who has used their attempt, which was the session `sessionId`. */
-export function alreadyPlayed(guildId: string, day: string, sessionId: number, store: StoreReader): Notice {
-  const result = resultOf(store.sessions.get(sessionId)?.session);
+/** The answer to someone who has used their attempt, which was the session `sessionId` unless they erased it. */
+export function alreadyPlayed(
+  guildId: string,
+  day: string,
+  sessionId: number | undefined,
+  store: StoreReader,
+): Notice {
+  const result = sessionId === undefined ? null : resultOf(store.sessions.get(sessionId)?.session);
   const summary = result && resultLines(guildId, day, result, store);
   const next = relativeTime(store.settings.calendar(guildId).endOfMs(day));
   return (text) => lines(text('daily-alreadyPlayed', { time: next }), summary?.(text));

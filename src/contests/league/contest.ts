@@ -71,14 +71,13 @@ function followSettings(change: SettingsChange, { store, nowMs }: ContestMoment)
 function crown(contest: LeagueContest, { store, nowMs, restoredAtMs }: ContestMoment): LeagueStep {
   const { month } = contest.state;
   const guildId = guildOf(contest);
-  const podium = store.rankings
-    .placings({ guildId, kind: 'league', period: month }, 0, MOST_ON_A_PODIUM)
-    .filter(({ place }) => place <= 3);
+  const table = { guildId, kind: 'league', period: month };
+  const podium = store.rankings.placings(table, 0, MOST_ON_A_PODIUM).filter(({ place }) => place <= 3);
   const crowned = withState(contest, { crowning: { atMs: nowMs, podium } });
   const titles = podium.filter(({ place }) => place === 1).map(({ player }) => ({ player, detail: month }));
   const mayBeAnnounced = store.settings.calendar(guildId).endOfMs(lastDayOf(month)) <= restoredAtMs;
-  if (podium.length === 0 || mayBeAnnounced) return { contest: finished(crowned), titles };
-  return { contest: withAlarm(crowned, nowMs + PODIUM_LIFE_MS), titles, postsCard: true };
+  if (podium.length === 0 || mayBeAnnounced) return { contest: finished(crowned), titles, closes: [table] };
+  return { contest: withAlarm(crowned, nowMs + PODIUM_LIFE_MS), titles, closes: [table], postsCard: true };
 }
 
 /**

@@ -1,11 +1,11 @@
 import { type Notice, Refusal, unknownButton } from '../../sessions/message.js';
 import { nameOf } from '../../text/names.js';
-import { cardButtonId, type ContestMoment } from '../contest.js';
+import { cardButtonId, type ContestMoment, withState } from '../contest.js';
 import type { ContestButton, OnTap, Sender, TapResult } from '../rules.js';
 import { detailsOf } from './details.js';
-import { contenders, join, organise, remove, start, withdraw } from './entries.js';
+import { contenders, hasStake, isModerator, join, organise, remove, start, withdraw } from './entries.js';
 import { beginTry } from './qualifier.js';
-import { callOff } from './stages.js';
+import { callOff, crown } from './stages.js';
 import {
   MIN_ENTRANTS,
   type News,
@@ -27,8 +27,15 @@ function whileLive(handler: Handler): Handler {
 /** Moderators may do whatever the organiser may. */
 function forOrganisers(handler: Handler): Handler {
   return whileLive((contest, tap, moment) => {
-    const mayManage = tap.canManageMessages || tap.canManageServer || tap.player === contest.state.organiser;
+    const mayManage = isModerator(tap) || tap.player === contest.state.organiser;
     if (!mayManage) throw new Refusal((text) => text('tournament-refusal-notOrganiser'));
+    return handler(contest, tap, moment);
+  });
+}
+
+function forReferees(handler: Handler): Handler {
+  return forOrganisers((contest, tap, moment) => {
+    if (hasStake(contest.state, tap.player)) throw new Refusal((text) => text('refusal-stake'));
     return handler(contest, tap, moment);
   });
 }
@@ -104,7 +111,7 @@ const startNow = forOrganisers((contest, _, moment) => {
   return { step: start(contest, moment), answer: { kind: 'updateCard' } };
 });
 
-const manage = forOrganisers((contest) => {
+const manage = forReferees((contest) => {
   const notice: Notice = (text) => ({
     content: text('tournament-prompts-manage'),
     rows: [
@@ -115,18 +122,18 @@ const manage = forOrganisers((contest) => {
   return { answer: { kind: 'whisper', notice } };
 });
 
-const removePicked = forOrganisers((contest, { picked }, moment) => {
+const removePicked = forReferees((contest, { player, picked }, moment) => {
   if (!picked) throw unknownButton();
   const name = nameOf(picked).markdown;
   if (picked.player === undefined || !present(contest.state).includes(picked.player))
     throw new Refusal((text) => text('tournament-refusal-notEntered', { name }));
   return {
-    step: remove(contest, picked.player, moment),
+    step: remove(contest, picked.player, player, moment),
     answer: { kind: 'replace', notice: (text) => text('tournament-prompts-removed', { name }) },
   };
 });
 
-const stop = forOrganisers((contest) => ({
+const stop = forReferees((contest) => ({
   step: callOff(contest, 'cancelled'),
   answer: { kind: 'replace', notice: (text) => text('tournament-calledOff-cancelled') },
 }));
@@ -139,7 +146,18 @@ function details(kind: 'whisper' | 'replace'): Handler {
 
 const toBottom = whileLive((contest, { place }) => {
   if (place.channelId !== contest.place.channelId) throw unknownButton();
-  return { answer: { kind: 'postCard' }, isRateLimited: true };
+  return { answer: { kind: 'postCard' } };
+});
+
+const claim = whileLive((contest, { player }) => {
+  const { unclaimed, movers, gone } = contest.state;
+  if (unclaimed?.[0]?.player !== player || gone.includes(player))
+    throw new Refusal((text) => text('refusal-spectator'));
+  const claimed = withState(contest, { movers: [...movers, player] });
+  return {
+    step: crown(claimed, unclaimed),
+    answer: { kind: 'replace', notice: (text) => text('tournament-prompts-claimed') },
+  };
 });
 
 const again: Handler = ({ state: { game, name } }, tap, moment) => ({
@@ -158,12 +176,13 @@ export const buttons: Record<string, ContestButton<TournamentState, News>> = {
   manage: { on: 'card', onTap: manage },
 
   play: { on: 'news', onTap: bowl },
+  claim: { on: 'news', onTap: claim },
   again: { on: 'news', onTap: again },
 
   quit: { on: 'prompt', onTap: quit },
   stay: { on: 'prompt', onTap: stay },
   remove: { on: 'prompt', onTap: removePicked },
-  cancel: { on: 'prompt', onTap: forOrganisers((contest) => askToConfirm(contest, 'stop')) },
+  cancel: { on: 'prompt', onTap: forReferees((contest) => askToConfirm(contest, 'stop')) },
   stop: { on: 'prompt', onTap: stop },
   page: { on: 'prompt', onTap: details('replace') },
   fetch: { on: 'prompt', onTap: toBottom },

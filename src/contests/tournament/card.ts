@@ -10,7 +10,7 @@ import { cardButtonId, type CardContext } from '../contest.js';
 import { bracketPicture } from './drawings/bracket.js';
 import { contenders, takesEntries } from './entries.js';
 import { isDecided, isLive, type Pairing, roundsOf } from './knockout.js';
-import { stillBowling, tableOf, yetToBowl } from './qualifier.js';
+import { closingMs, stillBowling, tableOf, yetToBowl } from './qualifier.js';
 import { MAX_ENTRANTS, present, type StageOf, type Tournament, type Verdict } from './state.js';
 import {
   COLOUR,
@@ -56,7 +56,8 @@ function signUpBody({ state, alarm }: Tournament, { startsAtMs }: StageOf<'signU
   return paragraphs(formatLine(game, text), lines(count, names), when);
 }
 
-function qualifierBody({ state, alarm }: Tournament, stage: StageOf<'qualifier'>, roster: Roster): string {
+function qualifierBody(contest: Tournament, stage: StageOf<'qualifier'>, roster: Roster): string {
+  const { state } = contest;
   const { text } = roster;
   const pattern = patternOf(stage.lane);
   const bowling = stillBowling(state, stage);
@@ -67,7 +68,7 @@ function qualifierBody({ state, alarm }: Tournament, stage: StageOf<'qualifier'>
     lines(
       bowling.length > 0 && text('tournament-card-bowling', { names: nameList(roster, bowling) }),
       absent.length > 0 && text('tournament-card-yetToBowl', { names: nameList(roster, absent) }),
-      alarm && !stage.isClosed && text('board-deadline', { time: relativeTime(alarm.atMs) }),
+      !stage.isClosed && text('board-deadline', { time: relativeTime(closingMs(contest, stage)) }),
     ),
   );
 }

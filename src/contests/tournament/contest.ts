@@ -4,12 +4,12 @@ import { type ContestMoment, type Ended, withState } from '../contest.js';
 import type { ContestRules } from '../rules.js';
 import { buttons } from './buttons.js';
 import { cardOf } from './card.js';
-import { start, withdraw } from './entries.js';
+import { hasStake, start, withdraw } from './entries.js';
 import { afterBoard } from './final.js';
 import { afterMatch } from './knockout.js';
 import { announce } from './news.js';
 import { afterParty } from './party.js';
-import { afterTry, closeQualifier } from './qualifier.js';
+import { afterTry, onQualifierAlarm } from './qualifier.js';
 import { callOff, interruptionOf, noteMovesAndLeavers } from './stages.js';
 import {
   liveSessions,
@@ -32,12 +32,15 @@ function onSessionEnded(from: Tournament, ended: Ended, moment: ContestMoment): 
   if (stage.is === 'knockout') return afterMatch(contest, stage.matches, ended, moment);
   const interruption = session && interruptionOf(session);
   if (!session || interruption) return callOff(contest, interruption ?? 'stopped');
-  return stage.is === 'final' ? afterBoard(contest, stage, session, moment) : afterParty(contest, session);
+  return stage.is === 'final'
+    ? afterBoard(contest, stage, session, moment)
+    : afterParty(contest, session, moment);
 }
 
 function onAlarm(contest: Tournament, moment: ContestMoment): TournamentStep {
   const { stage } = contest.state;
-  if (stage.is === 'qualifier') return closeQualifier(contest, stage, moment);
+  if (contest.state.unclaimed) return callOff(contest, 'nobodyPlayed');
+  if (stage.is === 'qualifier') return onQualifierAlarm(contest, stage, moment);
   if (stage.is !== 'signUp') return { contest: { ...contest, alarm: null } };
   if (stage.startsAtMs === null) return callOff(contest, 'neverStarted');
   // The card may have scrolled far up since the sign-up opened, so it is posted again.
@@ -59,6 +62,7 @@ function describe({ state }: Tournament, player: PlayerKey): object {
     moved: state.movers.includes(player),
     left: state.gone.includes(player),
     removed: state.barred.includes(player),
+    removed_another: state.referees.includes(player),
     matches_won:
       stage.is === 'knockout' ? stage.matches.filter((it) => it.winner === player).length : undefined,
     qualifier_score: own(qualified)?.score,
@@ -71,16 +75,24 @@ function describe({ state }: Tournament, player: PlayerKey): object {
 export const tournament: ContestRules<TournamentState, News> = {
   stateVersion: 1,
   restore: (saved) => stateSchema.parse(saved),
-  players: ({ organiser, name, entrants, barred }) => [
-    ...new Set([organiser, name?.author ?? organiser, ...entrants, ...barred]),
+  players: ({ organiser, name, entrants, barred, referees }) => [
+    ...new Set([organiser, name?.author ?? organiser, ...entrants, ...barred, ...referees]),
   ],
   describe,
   onSessionEnded,
   onAlarm,
-  onErased: withdraw,
+  onErased(contest, player, moment) {
+    const step = withdraw(contest, player, moment);
+    const { stage, organiser, entrants } = step.contest.state;
+    // Or deleting one's data would be a way round the limit on booked channels.
+    const isOrphan =
+      !contest.isOver && stage.is === 'signUp' && organiser === player && entrants.length === 0;
+    return isOrphan ? callOff(step.contest, 'cancelled') : step;
+  },
+  hasStake: ({ state }, player) => hasStake(state, player),
   withoutTextOf: (state, player) => (state.name?.author === player ? { ...state, name: null } : state),
-  barsAfterErasure: ({ state: { stage, entrants, barred } }, player) =>
-    barred.includes(player) || (stage.is !== 'signUp' && entrants.includes(player)),
+  barsAfterErasure: ({ state: { stage, entrants, barred, referees } }, player) =>
+    [...barred, ...referees, ...(stage.is === 'signUp' ? [] : entrants)].includes(player),
   runsAfterRestore: ({ state: { stage } }, nowMs) => stage.is === 'signUp' && (stage.startsAtMs ?? 0) > nowMs,
   onCardLost: (contest, lost) =>
     lost === 'channel' ? callOff(contest, 'unreachable') : { contest, postsCard: true },

@@ -5,7 +5,7 @@ import { requirePosting } from '../../sessions/permissions.js';
 import type { PlayerKey } from '../../sessions/session.js';
 import { lines } from '../../text/markdown.js';
 import { DAY_MS } from '../../time.js';
-import { cardButtonId, type ContestMoment, keyOf, type StoreReader, withState } from '../contest.js';
+import { cardButtonId, type ContestMoment, keyOf, kindOf, type StoreReader, withState } from '../contest.js';
 import type { Sender } from '../rules.js';
 import { advanceBracket, losersOf, roundsOf } from './knockout.js';
 import { openParty } from './party.js';
@@ -28,6 +28,9 @@ import {
 const KIND = 'tournament';
 /** A sign-up that nobody starts is called off after this long, which frees its channel. */
 const UNSTARTED_LIFE_MS = DAY_MS;
+
+/** A tournament can hold a channel for two weeks, so only a moderator may have more than this in one server. */
+const MOST_ORGANISED = 3;
 
 const FIRST_STAGES: Record<
   TournamentGame,
@@ -58,6 +61,21 @@ function requireFreeChannel({ place }: Sender, { contests }: StoreReader): void 
   }));
 }
 
+export function isModerator({ canManageMessages, canManageServer }: Sender): boolean {
+  return canManageMessages || canManageServer;
+}
+
+function requireAllowance(sender: Sender, { contests }: StoreReader): void {
+  const own = contests
+    .liveMentioning(sender.player)
+    .filter(
+      (key) =>
+        kindOf(key) === KIND && contests.get<TournamentState>(key)?.contest.state.organiser === sender.player,
+    );
+  if (own.length >= MOST_ORGANISED && !isModerator(sender))
+    throw new Refusal((text) => text('tournament-refusal-tooMany', { most: MOST_ORGANISED }));
+}
+
 /** A new tournament in the sender's channel, with the sender as its organiser. */
 export function organise(
   { game, name, startsAtMs }: Setup,
@@ -66,6 +84,7 @@ export function organise(
 ): Tournament {
   requireUsableChannel(sender);
   requireFreeChannel(sender, moment.store);
+  requireAllowance(sender, moment.store);
   const { place, rules, player: organiser } = sender;
   const stage = { is: 'signUp' as const, startsAtMs };
   return {
@@ -73,7 +92,19 @@ export function organise(
     id: String(moment.nextId()),
     place,
     rules,
-    state: { game, name, organiser, entrants: [], gone: [], barred: [], movers: [], stage, verdict: null },
+    state: {
+      game,
+      name,
+      organiser,
+      entrants: [],
+      gone: [],
+      barred: [],
+      referees: [],
+      movers: [],
+      stage,
+      unclaimed: null,
+      verdict: null,
+    },
     alarm: { atMs: startsAtMs ?? moment.nowMs + UNSTARTED_LIFE_MS, span: null },
     isOver: false,
   };
@@ -84,9 +115,11 @@ export function takesEntries({ stage, verdict }: TournamentState): boolean {
 }
 
 export function join(tournament: Tournament, player: PlayerKey, { traces }: StoreReader): Tournament {
-  const { game, entrants, gone, barred } = tournament.state;
+  const { game, entrants, gone, barred, referees } = tournament.state;
   if (barred.includes(player)) throw new Refusal((text) => text('tournament-refusal-removed'));
-  if (gone.includes(player) || traces.isBarred(player, keyOf(tournament))) throw new Refusal((text) => text('tournament-refusal-out'));
+  if (referees.includes(player)) throw new Refusal((text) => text('tournament-refusal-referee'));
+  if (gone.includes(player) || traces.isBarred(player, keyOf(tournament)))
+    throw new Refusal((text) => text('tournament-refusal-out'));
   if (entrants.includes(player)) return tournament;
   if (!takesEntries(tournament.state)) throw new Refusal((text) => text('tournament-refusal-closed'));
   if (entrants.length >= MAX_ENTRANTS[game])
@@ -118,6 +151,11 @@ export function contenders(state: TournamentState): PlayerKey[] {
   return present(state).filter((player) => stage.seated.includes(player) || through.includes(player));
 }
 
+/** Once play has begun, nobody who can still win may decide the result. */
+export function hasStake(state: TournamentState, player: PlayerKey): boolean {
+  return state.stage.is !== 'signUp' && contenders(state).includes(player);
+}
+
 /** Before the start, the player is just taken off the list. After it, they forfeit their current and later games. */
 export function withdraw(from: Tournament, player: PlayerKey, moment: ContestMoment): TournamentStep {
   const { entrants, gone, stage } = from.state;
@@ -125,13 +163,28 @@ export function withdraw(from: Tournament, player: PlayerKey, moment: ContestMom
   if (stage.is === 'signUp')
     return { contest: withState(from, { entrants: entrants.filter((it) => it !== player) }) };
   const contest = withState(from, { gone: [...gone, player] });
-  const withdraws = liveSessions(from.state).map((sessionId) => ({ sessionId, player }));
+  const withdraws = liveSessions(from.state).map((sessionId) => ({
+    sessionId,
+    player,
+    isExcused: from.state.barred.includes(player),
+  }));
   return {
     ...(stage.is === 'qualifier' ? advanceQualifier(contest, stage, moment) : { contest }),
     withdraws,
   };
 }
 
-export function remove(tournament: Tournament, player: PlayerKey, moment: ContestMoment): TournamentStep {
-  return withdraw(withState(tournament, { barred: [...tournament.state.barred, player] }), player, moment);
+/** Takes a player out for good, at no cost to their record. */
+export function remove(
+  tournament: Tournament,
+  player: PlayerKey,
+  by: PlayerKey,
+  moment: ContestMoment,
+): TournamentStep {
+  const { barred, referees, stage } = tournament.state;
+  const change = {
+    barred: [...barred, player],
+    referees: stage.is === 'signUp' ? referees : [...referees, by],
+  };
+  return withdraw(withState(tournament, change), player, moment);
 }

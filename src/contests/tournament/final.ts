@@ -27,13 +27,16 @@ function openStage(
   const rollOff = { places: board === 'forPlaces' ? FINALISTS - finalists.length : 1 };
   const how =
     board === 'final'
-      ? { options: { skill: DEFAULT_SKILL }, terms: { finalCard: 'full' as const } }
+      ? { options: { skill: DEFAULT_SKILL } }
       : { options: { skill: DEFAULT_SKILL, rollOff }, terms: { isRecorded: false } };
   const session = openBoard(tournament, { game: 'bowling', ...how }, seated, moment);
+  const { stage: before, gone } = tournament.state;
+  const hopefuls = before.is === 'final' ? before.seated : playersIn(next.qualified);
+  const missed = hopefuls.filter((player) => ![...seated, ...playersIn(finalists), ...gone].includes(player));
   const stage: Final = { ...next, is: 'final', sessionId: session.id };
   return {
     contest: { ...withState(tournament, { stage }), alarm: null },
-    announces: [{ news: { kind: board, players: seated } }],
+    announces: [{ news: { kind: board, players: seated, missed: board === 'forTitle' ? [] : missed } }],
     opens: [session],
   };
 }

@@ -1,9 +1,9 @@
 import { rps } from '../../games/rps/game.js';
 import { scoresOf } from '../../games/rps/state.js';
 import { winnersOf } from '../../sessions/ending.js';
-import type { PlayerKey, Session } from '../../sessions/session.js';
+import { hasWithdrawn, type PlayerKey, type Session } from '../../sessions/session.js';
 import { type ContestMoment, type Ended, withState } from '../contest.js';
-import { callOff, crown, interruptionOf, openBoard, playersAt } from './stages.js';
+import { callOff, crown, interruptionOf, offerTitle, openBoard, playersAt } from './stages.js';
 import {
   type Match,
   mayWin,
@@ -80,26 +80,32 @@ function decide(state: TournamentState, pairing: Pairing, session: Session | nul
   const game = session && rps.restore(session.state, rps.stateVersion);
   const scores = game ? scoresOf(game.log, game.weapons) : [];
   const winners = session ? playersAt(session, winnersOf(session)) : [];
-  const merits = [
-    (player: PlayerKey) => Number(!state.gone.includes(player)),
-    (player: PlayerKey) => Number(node === FINAL && mayWin(state, player)),
-    (player: PlayerKey) => Number(winners.includes(player)),
-    (player: PlayerKey) => scores[players.indexOf(player)] ?? 0,
-    (player: PlayerKey) => -state.entrants.indexOf(player),
+  const merits: [Match['by'], (player: PlayerKey) => number][] = [
+    ['forfeit', (player) => Number(!state.gone.includes(player))],
+    ['forfeit', (player) => Number(node === FINAL && mayWin(state, player))],
+    ['forfeit', (player) => Number(winners.includes(player))],
+    ['lead', (player) => scores[players.indexOf(player)] ?? 0],
+    ['seed', (player) => -state.entrants.indexOf(player)],
   ];
-  const winner = players.reduce((one, other) => {
-    const lead = merits.map((merit) => merit(one) - merit(other)).find((gap) => gap !== 0) ?? 0;
-    return lead > 0 ? one : other;
-  });
-  return { node, sessionId: null, winner, scores: scores.some((wins) => wins > 0) ? scores : null };
+  const [one = 0, other = 0] = players;
+  const [by, merit] = merits.find(([, of]) => of(one) !== of(other)) ?? [];
+  const winner = merit && merit(other) > merit(one) ? other : one;
+  const isPlayedOut = winners.includes(winner) && !session?.seats.some(hasWithdrawn);
+  return {
+    node,
+    sessionId: null,
+    winner,
+    scores: scores.some((wins) => wins > 0) ? scores : null,
+    by: isPlayedOut ? undefined : by,
+  };
 }
 
 /** Both losers of the semi-finals are third. */
 function podiumAfter(state: TournamentState, rounds: Pairing[][], champion: PlayerKey): Podium {
-  if (!mayWin(state, champion)) return [];
-  const losers = (round: Pairing[] = []): PlayerKey[] => round.flatMap(losersOf);
+  const losers = (round: Pairing[] = []): PlayerKey[] =>
+    round.flatMap(losersOf).filter((it) => mayWin(state, it));
   return [[champion], losers(rounds.at(-1)), losers(rounds.at(-2))].flatMap((players, index) =>
-    players.filter((it) => mayWin(state, it)).map((player) => ({ player, score: null, place: index + 1 })),
+    players.map((player) => ({ player, score: null, place: index + 1 })),
   );
 }
 
@@ -124,14 +130,19 @@ export function advanceBracket(
       continue;
     }
     const options = { wins: node === FINAL ? WINS.final : WINS.match, weapons: 3, level: 'normal' } as const;
-    const session = openBoard(from, { game: 'rps', options }, players, moment);
+    const terms = { finalCard: node === FINAL ? 'full' : 'line' } as const;
+    const session = openBoard(from, { game: 'rps', options, terms }, players, moment);
     opens.push(session);
     matches.push({ node, sessionId: session.id, winner: null, scores: null });
   }
   const contest = withState(from, { stage: { is: 'knockout', matches } });
-  const champion = matches.find(({ node }) => node === FINAL)?.winner ?? null;
+  const { winner: champion = null, by } = matches.find(({ node }) => node === FINAL) ?? {};
   if (champion === null) return { contest, opens };
-  return crown(contest, podiumAfter(state, roundsOf(state.entrants, matches), champion));
+  const podium = podiumAfter(state, roundsOf(state.entrants, matches), champion);
+  if (mayWin(state, champion)) return crown(contest, podium);
+  return by === 'forfeit' && !state.gone.includes(champion)
+    ? offerTitle(contest, podium, moment)
+    : callOff(contest, 'nobodyPlayed');
 }
 
 export function afterMatch(
@@ -150,5 +161,11 @@ export function afterMatch(
   if (interruption && (interruption === 'unreachable' || pairing.node === FINAL))
     return callOff(tournament, interruption);
   const others = matches.filter((match) => match !== pairing.match);
-  return advanceBracket(tournament, [...others, decide(state, pairing, session)], moment);
+  const match = decide(state, pairing, session);
+  const step = advanceBracket(tournament, [...others, match], moment);
+  if (match.winner === null || (match.by !== 'lead' && match.by !== 'seed')) return step;
+  return {
+    ...step,
+    announces: [{ news: { kind: match.by, players: [match.winner] } }, ...(step.announces ?? [])],
+  };
 }

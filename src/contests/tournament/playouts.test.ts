@@ -9,7 +9,7 @@ import { awaitedSeats, gameOf, members, type Session } from '../../sessions/sess
 import { defaultRules } from '../../sessions/terms.js';
 import { en } from '../../../test/support/languages.js';
 import { tournament } from './contest.js';
-import { join, openSignUp, start, withdraw } from './entries.js';
+import { join, organise, start, withdraw } from './entries.js';
 import { roundsOf } from './knockout.js';
 import { beginTry, yetToBowl } from './qualifier.js';
 import { MAX_ENTRANTS, TOURNAMENT_GAMES } from './state.js';
@@ -27,21 +27,30 @@ function playOut(game, size, seed, trouble) {
     recall: () => undefined,
     handicapOf: () => null,
     nextId: () => ++lastId,
+    store: {
+      sessions: { get: (id) => ({ session: sessions.get(id) }) },
+      contests: { liveIn: () => [], liveMentioning: () => [] },
+      players: { people: () => new Map() },
+      rankings: { rowOf: () => undefined },
+      traces: { isBarred: () => false },
+    },
   };
   const players = range(1, size);
   const absent = players.filter(() => random() < trouble);
   const sessions = new Map<number, Session>();
   const seen = { boards: [], titles: [], verdicts: 0, moved: new Set() };
   const where = { place: { channelId: '1', guildId: '2', botCanWrite: true }, rules: defaultRules('en-US') };
+  const sender = (player) => ({ ...where, player, botLacks: [] });
   let contest = players.reduce(
-    join,
-    openSignUp(where, { game, name: null, organiser: 1, startsAtMs: null }, moment),
+    (signUp, player) => join(signUp, player, moment.store),
+    organise({ game, name: null, startsAtMs: null }, sender(1), moment),
   );
-
   const live = () => [...sessions.values()].filter(({ phase }) => phase !== 'over');
   function apply(step) {
     contest = { ...step.contest, state: tournament.restore(JSON.parse(JSON.stringify(step.contest.state))) };
     for (const it of live()) if (step.stops?.includes(it.id)) sessions.set(it.id, end(it, 'stopped', moment));
+    for (const it of live())
+      if (step.expires?.includes(it.id)) sessions.set(it.id, end(it, 'expired', moment));
     for (const { sessionId, player } of step.withdraws ?? []) {
       const session = sessions.get(sessionId);
       if (canLeave(session, player)) sessions.set(sessionId, leave(session, player, moment));
@@ -75,7 +84,7 @@ function playOut(game, size, seed, trouble) {
       ? yetToBowl(contest.state, contest.state.stage)
       : [])
       if (!absent.includes(player) && !contest.state.stage.isClosed)
-        apply(beginTry(contest, contest.state.stage, { player, locale: 'en-US' }, moment));
+        apply(beginTry(contest, contest.state.stage, sender(player), moment).step);
     for (const session of live()) playTurn(session);
     if (random() < trouble / 3) apply(withdraw(contest, pick(players, random), moment));
     if (contest.alarm && contest.alarm.atMs <= moment.nowMs) apply(tournament.onAlarm(contest, moment));
@@ -113,7 +122,7 @@ describe.each(TOURNAMENT_GAMES)('%s, at every size', { timeout: 120_000 }, (game
         verdict.is === 'won' ? [true] : [],
       );
       expect(stage.matches?.length ?? size - 1).toBe(size - 1);
-      const card = tournament.view(contest, { text: en, people: () => new Map() });
+      const card = tournament.view(contest, { text: en, store: { players: { people: () => new Map() } } });
       expect(card.embed.body).toContain(verdict.is === 'won' ? '🥇' : 'Called off');
     }
     expect(verdicts).toEqual(new Set(['won', 'nobodyPlayed']));

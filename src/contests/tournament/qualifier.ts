@@ -4,9 +4,10 @@ import { resultsOf } from '../../sessions/results.js';
 import type { PlayerKey } from '../../sessions/session.js';
 import { copyTerms } from '../../sessions/terms.js';
 import { MINUTE_MS } from '../../time.js';
-import { type ContestMoment, type Ended, keyOf, withState } from '../contest.js';
+import { type ContestMoment, type Ended, keyOf, type StoreReader, withState } from '../contest.js';
 import type { Sender } from '../rules.js';
 import { makeCut } from './final.js';
+import { alarmFor, callMsOf } from './stages.js';
 import {
   liveSessions,
   type News,
@@ -23,6 +24,8 @@ type Qualifier = StageOf<'qualifier'>;
 export const QUALIFIER_MINUTES = 10;
 const QUALIFIER_MS = QUALIFIER_MINUTES * MINUTE_MS;
 
+/** A game that is begun just before the qualifier closes still gets this long. */
+const SHORTEST_GAME_MS = 3 * MINUTE_MS;
 /** More mentions than this can fill a phone's screen. */
 const MOST_CALLED_BESIDE_A_BUTTON = 12;
 
@@ -35,13 +38,17 @@ export function mentionAll(news: News): { news: News }[] {
   return isCrowded(news) ? [{ news }, { news: { kind: 'button', players: [] } }] : [{ news }];
 }
 
-function alarmFor(sinceMs: number, lengthMs: number): Tournament['alarm'] {
-  return { atMs: sinceMs + lengthMs, span: { sinceMs, lengthMs } };
+/** An alarm that is set already is kept, since an outage may have postponed it. */
+function withAlarm(tournament: Tournament, sinceMs: number, lengthMs: number): Tournament {
+  const span = tournament.alarm?.span;
+  const isSet = span?.sinceMs === sinceMs && span.lengthMs === lengthMs;
+  return isSet ? tournament : { ...tournament, alarm: alarmFor(sinceMs, lengthMs) };
 }
 
-/** The alarm for the qualifier's end. If it is set already it is kept, since an outage may have postponed it. */
-function closingAlarm({ alarm }: Tournament, { sinceMs }: Qualifier): Tournament['alarm'] {
-  return alarm?.span?.sinceMs === sinceMs ? alarm : alarmFor(sinceMs, QUALIFIER_MS);
+/** When it closes to those who have not begun: at the end of its minutes, or of a last call. */
+export function closingMs({ alarm }: Tournament, { sinceMs, lastCallMs }: Qualifier): number {
+  const isClosing = alarm?.span?.sinceMs === lastCallMs || alarm?.span?.lengthMs === QUALIFIER_MS;
+  return alarm && isClosing ? alarm.atMs : sinceMs + QUALIFIER_MS;
 }
 
 /** The scores of the entrants who have not left, best first. */
@@ -70,10 +77,10 @@ export function openQualifier(tournament: Tournament, { nowMs, random }: Contest
     lastCallMs: null,
     isClosed: false,
   };
-  return { contest: { ...withState(tournament, { stage }), alarm: closingAlarm(tournament, stage) } };
+  return { contest: withAlarm(withState(tournament, { stage }), nowMs, QUALIFIER_MS) };
 }
 
-/** Opens an entrant's private game. They have until the qualifier's end, even during a last call. */
+/** Opens an entrant's private game. That answers a last call. */
 export function beginTry(
   tournament: Tournament,
   stage: Qualifier,
@@ -86,41 +93,66 @@ export function beginTry(
     ...tournament.rules,
     locales: { ...tournament.rules.locales, own: sender.rules.locales.own },
   };
-  const alarm = closingAlarm(tournament, stage);
+  const closesAtMs = Math.max(
+    closingMs(tournament, stage),
+    stage.sinceMs + QUALIFIER_MS,
+    moment.nowMs + SHORTEST_GAME_MS,
+  );
   const plan = {
     id: moment.nextId(),
     game: 'bowling' as const,
     options: copyOptions(stage.lane),
     place,
     host: player,
-    terms: copyTerms('bowling', rules, Math.max(alarm?.atMs ?? 0, moment.nowMs)),
+    terms: { ...copyTerms('bowling', rules, closesAtMs), isQualifier: true },
     contestKey: keyOf(tournament),
   };
   const tries = [...stage.tries, { player, sessionId: plan.id, score: null }];
-  const contest = { ...withState(tournament, { stage: { ...stage, tries } }), alarm };
+  const begun = withState(tournament, { stage: { ...stage, tries } });
+  const contest =
+    stage.lastCallMs === null ? begun : withAlarm(begun, moment.nowMs, callMsOf(begun, moment) / 2);
   return { step: { contest, opens: [openAlone(plan, 0, moment)] }, sessionId: plan.id };
 }
 
-/**
- * Picks the finalists once everyone has bowled or the time is up. When only entrants who have not begun are
- * missing, they get a last call: one mention, and one turn's time to begin.
- */
-export function advanceQualifier(from: Tournament, stage: Qualifier, moment: ContestMoment): TournamentStep {
-  const contest = withState(from, { stage });
-  const { state, rules } = contest;
-  if (liveSessions(state).length > 0) return { contest };
-  const absent = yetToBowl(state, stage);
-  const table = tableOf(state, stage);
-  if (stage.isClosed || absent.length === 0) return makeCut(contest, table, moment);
-  if (table.length === 0) return { contest };
+/** When a game that is still running was last begun or bowled in. 0 if there is none. */
+function lastBallMs(state: TournamentState, { sessions }: StoreReader): number {
+  const running = liveSessions(state).flatMap((id) => sessions.get(id)?.session ?? []);
+  return Math.max(
+    0,
+    ...running.flatMap(({ phaseSinceMs, seats }) => [phaseSinceMs, seats[0]?.activeAtMs ?? 0]),
+  );
+}
 
-  const lastCallMs = stage.lastCallMs ?? moment.nowMs;
-  const turnMs = rules.turnMs ?? moment.turnMs;
-  const isSooner = lastCallMs + turnMs < stage.sinceMs + QUALIFIER_MS;
-  const alarm = isSooner ? alarmFor(lastCallMs, turnMs) : closingAlarm(contest, stage);
+/**
+ * Picks the finalists once everyone has bowled. While someone who has finished is waiting and nobody is bowling,
+ * the rest get a last call: a mention, and one clock in which to bowl a ball.
+ */
+export function advanceQualifier(
+  from: Tournament,
+  current: Qualifier,
+  moment: ContestMoment,
+): TournamentStep {
+  const { nowMs } = moment;
+  const { sinceMs, lastCallMs } = current;
+  const table = tableOf(from.state, current);
+  const absent = yetToBowl(from.state, current);
+  const isOverdue = table.length > 0 && nowMs >= sinceMs + QUALIFIER_MS && absent.length === 0;
+  const stage = { ...current, isClosed: current.isClosed || isOverdue };
+  const contest = withState(from, { stage });
+  const { state } = contest;
+  if (liveSessions(state).length === 0 && (stage.isClosed || absent.length === 0))
+    return makeCut(contest, table, moment);
+  if (table.length === 0 && !stage.isClosed) return { contest: withAlarm(contest, sinceMs, QUALIFIER_MS) };
+
+  const callMs = callMsOf(contest, moment);
+  const ballMs = lastBallMs(state, moment.store);
+  if (lastCallMs !== null && ballMs <= lastCallMs) return { contest: withAlarm(contest, lastCallMs, callMs) };
+  // A contest is not told of each ball, so it looks again in half a clock.
+  if (nowMs < ballMs + callMs / 2) return { contest: withAlarm(contest, ballMs, callMs / 2) };
+  const players = [...(lastCallMs === null && !stage.isClosed ? absent : []), ...stillBowling(state, stage)];
   return {
-    contest: { ...withState(contest, { stage: { ...stage, lastCallMs } }), alarm },
-    announces: stage.lastCallMs === null ? mentionAll({ kind: 'lastCall', players: absent }) : [],
+    contest: withAlarm(withState(contest, { stage: { ...stage, lastCallMs: nowMs } }), nowMs, callMs),
+    announces: mentionAll({ kind: 'lastCall', players }),
   };
 }
 
@@ -139,16 +171,17 @@ export function afterTry(
   return advanceQualifier(tournament, { ...stage, tries }, moment);
 }
 
-/**
- * The time is up. Running games are left to expire by their own alarms, so that their scores count. Any that
- * is still running one turn's time later is stopped.
- */
-export function closeQualifier(
+/** A last call that nobody answered closes the qualifier, and the unfinished games count as they stand. */
+export function onQualifierAlarm(
   tournament: Tournament,
   stage: Qualifier,
   moment: ContestMoment,
 ): TournamentStep {
-  const alarm = alarmFor(moment.nowMs, tournament.rules.turnMs ?? moment.turnMs);
-  const step = advanceQualifier({ ...tournament, alarm }, { ...stage, isClosed: true }, moment);
-  return stage.isClosed ? { ...step, stops: liveSessions(tournament.state) } : step;
+  const { state } = tournament;
+  const span = tournament.alarm?.span;
+  const isUnanswered = span?.sinceMs === stage.lastCallMs && lastBallMs(state, moment.store) <= span.sinceMs;
+  const isClosed = stage.isClosed || isUnanswered || span?.lengthMs === QUALIFIER_MS;
+  const step = advanceQualifier({ ...tournament, alarm: null }, { ...stage, isClosed }, moment);
+  const expires = isUnanswered ? liveSessions(state) : [];
+  return expires.length > 0 ? { contest: { ...step.contest, alarm: null }, expires } : step;
 }

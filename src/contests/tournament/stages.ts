@@ -2,6 +2,7 @@ import type { OptionsOf } from '../../games/index.js';
 import { openMatch } from '../../sessions/opening.js';
 import { hasMoved, type PlayerKey, type Seating, type Session } from '../../sessions/session.js';
 import { type Terms, usualTerms } from '../../sessions/terms.js';
+import { MINUTE_MS } from '../../time.js';
 import { type ContestMoment, keyOf, withState } from '../contest.js';
 import {
   liveSessions,
@@ -18,6 +19,18 @@ import {
 
 const PODIUM_PLACES = 3;
 
+/** However long a server's clock is, a whole tournament waits no longer than this for one player. */
+const LONGEST_CALL_MS = 2 * MINUTE_MS;
+
+/** The time in which someone has to answer a mention. */
+export function callMsOf({ rules }: Tournament, moment: ContestMoment): number {
+  return Math.min(rules.turnMs ?? moment.turnMs, LONGEST_CALL_MS);
+}
+
+export function alarmFor(sinceMs: number, lengthMs: number): Tournament['alarm'] {
+  return { atMs: sinceMs + lengthMs, span: { sinceMs, lengthMs } };
+}
+
 /** Opens a public game among some of the entrants. */
 export function openBoard<Game extends TournamentGame>(
   tournament: Tournament,
@@ -31,7 +44,6 @@ export function openBoard<Game extends TournamentGame>(
     ...usualTerms(game, rules),
     clock: 'strict',
     offersRematch: false,
-    finalCard: 'line',
     ...wanted.terms,
   };
   const host = players[0] ?? state.organiser;
@@ -82,6 +94,18 @@ export function crown(tournament: Tournament, podium: Podium): TournamentStep {
   if (player === undefined) return callOff(tournament, 'nobodyPlayed');
   const titles = [{ player, detail: tournament.state.game }];
   return { ...conclude(tournament, { is: 'won', podium }, [player]), titles };
+}
+
+/** A champion has to have made a move. One whose rivals left before they could gets one clock to claim the title. */
+export function offerTitle(tournament: Tournament, podium: Podium, moment: ContestMoment): TournamentStep {
+  const players = podium.slice(0, 1).map(({ player }) => player);
+  return {
+    contest: {
+      ...withState(tournament, { unclaimed: podium }),
+      alarm: alarmFor(moment.nowMs, callMsOf(tournament, moment)),
+    },
+    announces: [{ news: { kind: 'claim', players } }],
+  };
 }
 
 /** Takes scores from best to worst. The first is sole champion, and after that equal scores share a place. */

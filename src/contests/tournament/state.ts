@@ -20,6 +20,8 @@ const matchSchema = z.object({
   winner: z.number().nullable(),
   /** The rounds that each player won. Null if neither won any. */
   scores: z.array(z.number()).nullable(),
+  /** Why the winner went on without winning the game: the other gave up, or nobody finished it. */
+  by: z.enum(['forfeit', 'lead', 'seed']).optional(),
 });
 
 /** One entrant's game in the qualifier. `sessionId` is set while they bowl it, and `score` after. */
@@ -34,9 +36,9 @@ const stageSchema = z.discriminatedUnion('is', [
     lane: laneSchema,
     sinceMs: z.number(),
     tries: z.array(trySchema),
-    /** When the entrants who had not begun got their last call. Null until then. */
+    /** When the entrants who had not finished were last called. */
     lastCallMs: z.number().nullable(),
-    /** Its time is up, and the games that were running are about to expire. */
+    /** No more games may begin. */
     isClosed: z.boolean(),
   }),
   z.object({
@@ -52,8 +54,10 @@ const stageSchema = z.discriminatedUnion('is', [
   }),
 ]);
 
+const podiumSchema = z.array(scoreSchema.extend({ place: z.number() })).min(1);
+
 const verdictSchema = z.discriminatedUnion('is', [
-  z.object({ is: z.literal('won'), podium: z.array(scoreSchema.extend({ place: z.number() })).min(1) }),
+  z.object({ is: z.literal('won'), podium: podiumSchema }),
   z.object({
     is: z.literal('calledOff'),
     reason: z.enum(['cancelled', 'tooFew', 'neverStarted', 'nobodyPlayed', 'unreachable', 'stopped']),
@@ -71,10 +75,14 @@ export const stateSchema = z.object({
   gone: playersSchema,
   /** Players whom an organiser removed. They may not join again. */
   barred: playersSchema,
+  /** Whoever removed a player after the start. They may not join late. */
+  referees: playersSchema.default([]),
   /** Entrants who have made a move. Nobody else can be champion. */
   movers: playersSchema,
   /** After the end, the stage that it ended in. */
   stage: stageSchema,
+  /** The podium that stands if its first player, who has yet to make a move, claims the title in time. */
+  unclaimed: podiumSchema.nullable().default(null),
   /** How it ended. Null while it runs. */
   verdict: verdictSchema.nullable(),
 });
@@ -90,9 +98,21 @@ export type Podium = Extract<Verdict, { is: 'won' }>['podium'];
 export type Reason = Extract<Verdict, { is: 'calledOff' }>['reason'];
 
 export interface News {
-  kind: 'started' | 'lastCall' | 'button' | 'forPlaces' | 'final' | 'forTitle' | 'verdict';
+  kind:
+    | 'started'
+    | 'lastCall'
+    | 'button'
+    | 'forPlaces'
+    | 'final'
+    | 'forTitle'
+    | 'lead'
+    | 'seed'
+    | 'claim'
+    | 'verdict';
   /** Whom it mentions. */
   players: PlayerKey[];
+  /** Those who bowled and did not get through, whom it tells so. */
+  missed?: PlayerKey[];
 }
 
 export type TournamentStep = Step<TournamentState, News>;
@@ -106,8 +126,8 @@ export function mayWin({ movers, gone }: TournamentState, player: PlayerKey): bo
   return movers.includes(player) && !gone.includes(player);
 }
 
-export function liveSessions({ stage }: TournamentState): number[] {
-  if (stage.is === 'signUp') return [];
+export function liveSessions({ stage, unclaimed }: TournamentState): number[] {
+  if (stage.is === 'signUp' || unclaimed) return [];
   if (stage.is === 'party' || stage.is === 'final') return [stage.sessionId];
   const games = stage.is === 'knockout' ? stage.matches : stage.tries;
   return games.flatMap(({ sessionId }) => sessionId ?? []);

@@ -25,6 +25,7 @@ export interface Roster {
   /** In letters that the pictures' fonts have. */
   drawn(this: void, player: PlayerKey): string;
   userIds(this: void, players: readonly PlayerKey[]): string[];
+  isShown(this: void, player: PlayerKey): boolean;
 }
 
 export function rosterOf(state: TournamentState, context: Pick<CardContext, 'text' | 'store'>): Roster {
@@ -47,6 +48,7 @@ export function rosterOf(state: TournamentState, context: Pick<CardContext, 'tex
     name,
     short: (player) => shorts[keys.indexOf(player)] ?? '?',
     drawn: (player) => [name(player).plain, name(player).account].find(canDraw) ?? '?',
+    isShown: (player) => people.get(player)?.isHidden === false,
     userIds: (players) => players.flatMap((player) => people.get(player)?.userId ?? []),
   };
 }
@@ -79,11 +81,14 @@ export function pairingLine(pairing: Pairing, naming: Naming, text: Text): strin
   if (!match || match.winner === null) return text('tournament-bracket-versus', { one, other });
   const isFirst = playersOf(pairing)[0] === match.winner;
   const [winner, loser] = isFirst ? [one, other] : [other, one];
-  if (!match.scores) return text('tournament-bracket-walkover', { winner, loser });
+  if (match.by === 'lead' || match.by === 'seed')
+    return text(`tournament-bracket-${match.by}`, { winner, loser });
+  const [won = 0, lost = 0] = (isFirst ? match.scores : match.scores?.toReversed()) ?? [];
+  if (match.by || won <= lost) return text('tournament-bracket-walkover', { winner, loser });
   return text('tournament-bracket-beat', {
     winner,
     loser,
-    score: (isFirst ? match.scores : match.scores.toReversed()).join('–'),
+    score: `${won}–${lost}`,
   });
 }
 

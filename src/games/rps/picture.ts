@@ -9,7 +9,10 @@ import { outcome, type PlayedRound, playedRounds, type RpsState } from './state.
 import { keyTo } from './story.js';
 
 function sceneOf(state: RpsState, { text, names, over }: ViewContext): MatchScene {
-  const entries = keyTo(state.weapons).map((entry) => ({ ...entry, name: text(`rps-weapons-${entry.weapon}`) }));
+  const entries = keyTo(state.weapons).map((entry) => ({
+    ...entry,
+    name: text(`rps-weapons-${entry.weapon}`),
+  }));
   return {
     names: [drawnName(nameAt(names, 0)), drawnName(nameAt(names, 1))],
     wins: state.wins,

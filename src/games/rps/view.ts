@@ -3,7 +3,15 @@ import { lines, paragraphs } from '../../text/markdown.js';
 import { shortNames } from '../../text/short-names.js';
 import type { Button, GameView, LobbyView, ViewContext } from '../view.js';
 import { pictureOf } from './picture.js';
-import { MAX_ROUNDS, outcome, type PlayedRound, playedRounds, type RpsOptions, type RpsState, roundsOf } from './state.js';
+import {
+  MAX_ROUNDS,
+  outcome,
+  type PlayedRound,
+  playedRounds,
+  type RpsOptions,
+  type RpsState,
+  roundsOf,
+} from './state.js';
 import { COLOUR, howItWent, keyTo, levelLine, reading } from './story.js';
 import { EMOJI, spokenOrder, type WeaponCount } from './weapons.js';
 
@@ -69,6 +77,13 @@ function verdict(state: RpsState, names: readonly string[], text: Text): string 
   return text('rps-verdict-limit', { rounds: MAX_ROUNDS });
 }
 
+function summary(state: RpsState, [one = '', other = '']: readonly string[], text: Text): string {
+  const last = playedRounds(state).at(-1);
+  if (!last) return text('rps-versus', { one, other });
+  const { picks, scores } = last;
+  return `${one} ${EMOJI[picks[0]]} **${scores.join('–')}** ${EMOJI[picks[1]]} ${other} · ${howItWent(last, text)}`;
+}
+
 /** Rock, paper and scissors share the first row in every set. */
 const FIRST_ROW = 3;
 /** The most letters that a row of four buttons can hold on a narrow phone. */
@@ -79,7 +94,9 @@ function buttons(count: WeaponCount, text: Text): Button[][] {
   const all = spokenOrder(count);
   const rows = [all.slice(0, FIRST_ROW), all.slice(FIRST_ROW)].filter((row) => row.length > 0);
   const hasWords = rows.every(
-    (row) => row.length < 4 || row.map((weapon) => text(`rps-weapons-${weapon}`)).join('').length <= MAX_LETTERS_IN_FOUR,
+    (row) =>
+      row.length < 4 ||
+      row.map((weapon) => text(`rps-weapons-${weapon}`)).join('').length <= MAX_LETTERS_IN_FOUR,
   );
   return rows.map((row) =>
     row.map((weapon) => ({
@@ -116,6 +133,7 @@ export function view(state: RpsState, context: ViewContext): GameView {
     body: body(state, context, Boolean(hasPicture && picture)),
     colour: COLOUR,
     buttons: buttons(state.weapons, text),
+    summary: context.over ? summary(state, shortNames(names), text) : undefined,
     verdict: verdict(state, shortNames(names), text),
     picture,
   };

@@ -8,7 +8,10 @@ import { type Cast, nameIn, userIdsIn } from './cast.js';
 /** A challenge that waits for Accept, around the game's own page about it. */
 export function acceptanceCard(cast: Cast, { title, body, colour, picture }: Page): Message {
   const { session, text } = cast;
-  const notify = userIdsIn(cast, seatsWhere(session, ({ status }) => status === 'invited'));
+  const notify = userIdsIn(
+    cast,
+    seatsWhere(session, ({ status }) => status === 'invited'),
+  );
   const name = nameIn(cast, seatOf(session, session.host));
   const closes = text('board-closes', { time: relativeTime(session.alarm.atMs) });
   return {

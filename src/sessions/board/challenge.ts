@@ -9,14 +9,19 @@ import { type Cast, nameIn, namesIn, userIdsIn } from './cast.js';
 function readiness(cast: Cast): string | false {
   const untilMs = Math.max(...cast.session.seats.map(({ readyUntilMs }) => readyUntilMs ?? 0));
   const ready = seatsWhere(cast.session, ({ readyUntilMs }) => readyUntilMs === untilMs);
-  return ready.length > 0 && cast.text('challenge-ready', { name: namesIn(cast, ready), time: clockTime(untilMs) });
+  return (
+    ready.length > 0 && cast.text('challenge-ready', { name: namesIn(cast, ready), time: clockTime(untilMs) })
+  );
 }
 
 /** A challenge that can be played apart or together. It has no moves, only that choice. */
 export function challengeCard(cast: Cast): Message {
   const { session, text } = cast;
   const { title, colour, terms } = gameOf(session).lobby(session.options, session.seats.length, text);
-  const notify = userIdsIn(cast, seatsWhere(session, ({ player }) => player !== session.host));
+  const notify = userIdsIn(
+    cast,
+    seatsWhere(session, ({ player }) => player !== session.host),
+  );
   const name = nameIn(cast, seatOf(session, session.host));
   const body = paragraphs(
     text('challenge-apart'),

@@ -38,7 +38,10 @@ function departures(cast: Cast): string[] {
 function stillCounts(cast: Cast): string | false {
   const { session, text } = cast;
   if (session.ending === 'played' || session.ending === 'abandoned') return false;
-  const seats = resultsOf(session).map(({ seat }) => seat);
+  const results = resultsOf(session);
+  const score = session.seats.length === 1 ? results[0]?.score : null;
+  if (typeof score === 'number') return text('final-countsAs', { score });
+  const seats = results.map(({ seat }) => seat);
   return seats.length > 0
     ? text('final-countsFor', { names: namesIn(cast, seats) })
     : text('final-countsForNobody');
@@ -98,12 +101,9 @@ export function finalBoard(cast: Cast, ending: Ending, look: Look): Message {
   const { session, text } = cast;
   const reason = reasonFor(cast, ending);
   if (session.state === null) return { content: `**${text(`kinds-${session.terms.kind}`)}** · ${reason}` };
-  if (session.terms.finalCard === 'line') {
-    const players = namesIn(cast, humanSeats(session), 80);
-    return { content: `${headline(cast)} · ${reason || players}` };
-  }
-
   const view = gameOf(session).view(session.state, viewContext(cast, look));
+  if (session.terms.finalCard === 'line' && view.summary)
+    return { content: lines(`${headline(cast)} · ${reason || view.verdict}`, view.summary) };
   const notes = [departures(cast).join(' · '), stillCounts(cast), unranked(cast)];
   const body = spaced(
     lines(`**${headline(cast)}**`, reason || view.verdict, ...notes.map((note) => note && `-# ${note}`)),

@@ -18,7 +18,9 @@ export function boardOf(session: Session, people: People, look: Look = {}): Mess
   const cast = castOf(session, people, boardText(session));
   if (session.ending) return finalBoard(cast, session.ending, look);
   if (session.phase === 'challenge' && session.terms.offersCopies) return challengeCard(cast);
-  const page = session.phase === 'challenge' && gameOf(session).challenge?.(session.options, cast.text, look.hasPicture ?? false);
+  const page =
+    session.phase === 'challenge' &&
+    gameOf(session).challenge?.(session.options, cast.text, look.hasPicture ?? false);
   if (page) return acceptanceCard(cast, page);
   return session.phase === 'lobby' ? lobbyBoard(cast) : runningBoard(cast, look);
 }

@@ -55,10 +55,7 @@ export function lobbyBoard(cast: Cast): Message {
   const expected = invited.length > 0 ? session.seats.length : formatOf(session).maxSeats;
   const body = paragraphs(
     view.body,
-    lines(
-      `**${text('lobby-seated', { seated: seated.length, most: expected })}**`,
-      roster(cast, seated),
-    ),
+    lines(`**${text('lobby-seated', { seated: seated.length, most: expected })}**`, roster(cast, seated)),
     lines(
       invited.length > 0 && text('board-waitingFor', { names: namesIn(cast, invited) }),
       session.seats.length === 1 && text('lobby-alone'),

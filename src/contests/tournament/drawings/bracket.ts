@@ -29,7 +29,7 @@ function tileOf(pairing: Pairing, { drawn, text }: Roster): Tile {
     if (slot === 'open') return { name: '', score: '', fate: 'open' };
     const decided = match?.winner === slot ? 'won' : 'lost';
     const fate = match && isDecided(pairing) ? decided : 'open';
-    return { name: drawn(slot), score: String(match?.scores?.[side] ?? ''), fate };
+    return { name: drawn(slot), score: match?.by ? '' : String(match?.scores?.[side] ?? ''), fate };
   });
   return { isLive: isLive(pairing), sides };
 }

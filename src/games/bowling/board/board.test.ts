@@ -148,15 +148,18 @@ test.each(TEXTS)('in $locale, every board and page keeps to its room', (text) =>
 });
 
 describe('the review', () => {
-  test.each(PATTERN_NAMES)('on %s it leads with a lesson, and each tip has a reason and a better chance', (pattern) => {
-    for (let seed = 0; seed < 5; seed++) {
-      const { body } = reviewOf(randomGame(1, seed, 0, { pattern }).at(-1)!);
-      const tips = [...body.matchAll(/^\S.+\n-# Frame .* chance of (\d+)%, and your .* had (\d+)%/gm)];
-      expect(body).toMatch(/^\*\*[^.]+\.\*\*\n/);
-      expect(tips).toHaveLength(2);
-      for (const [, better, chosen] of tips) expect(Number(better)).toBeGreaterThan(Number(chosen));
-    }
-  });
+  test.each(PATTERN_NAMES)(
+    'on %s it leads with a lesson, and each tip has a reason and a better chance',
+    (pattern) => {
+      for (let seed = 0; seed < 5; seed++) {
+        const { body } = reviewOf(randomGame(1, seed, 0, { pattern }).at(-1)!);
+        const tips = [...body.matchAll(/^\S.+\n-# Frame .* chance of (\d+)%, and your .* had (\d+)%/gm)];
+        expect(body).toMatch(/^\*\*[^.]+\.\*\*\n/);
+        expect(tips).toHaveLength(2);
+        for (const [, better, chosen] of tips) expect(Number(better)).toBeGreaterThan(Number(chosen));
+      }
+    },
+  );
 
   test('teaches Power to someone who threw only Hook, and names the pin of a spare', () => {
     const state = stateOf(bowler([0, 0, 0], { move: 'hook0', missCm: 0 }));
@@ -167,7 +170,8 @@ describe('the review', () => {
 
   test('judges by what was seen, and never by the true oil', () => {
     const state = randomGame(3, 1, 1, { pattern: 'house' }).at(-1)!;
-    const judgement = (each: BowlingState) => bowling.review!.page(each, 1, contextFor(each, { hasPicture: true })).body;
+    const judgement = (each: BowlingState) =>
+      bowling.review!.page(each, 1, contextFor(each, { hasPicture: true })).body;
     expect(judgement({ ...state, oil: { pattern: 'house', pushesCm: Array(10).fill(40) } })).toEqual(
       judgement(state),
     );

@@ -73,10 +73,9 @@ export function hidesThrows({ over, keepsSecret }: ViewContext): boolean {
 
 /** A person's balls at a full rack, oldest first: the evidence of the oil. */
 export function firstBallsOf(state: BowlingState, seat: Seat): FirstBall[] {
-  return thrownBy(state, seat)
-    .flatMap(({ rack, shot: { move, missCm } }) =>
-      rack === FULL_RACK && move !== 'computer' ? [{ ...THROWS[move], missCm }] : [],
-    );
+  return thrownBy(state, seat).flatMap(({ rack, shot: { move, missCm } }) =>
+    rack === FULL_RACK && move !== 'computer' ? [{ ...THROWS[move], missCm }] : [],
+  );
 }
 
 function strikeCall(balls: readonly BowledBall[], text: Text): string {

@@ -54,7 +54,7 @@ export function details(state: BowlingState, reader: Seat | null, context: ViewC
       paragraphs(
         lines(
           hasBegun && finalSheet(state, context, 'page'),
-pinsGivenLine(state, context),
+          pinsGivenLine(state, context),
           theRest(state, context),
           balls.length > 0 && context.text('bowling-details-history'),
           ...balls,

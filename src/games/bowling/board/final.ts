@@ -44,7 +44,10 @@ export function finalSheet(state: BowlingState, context: ViewContext, room: 'boa
       : [lastBalls(state, context, !hidesThrows(context) && (room === 'page' || seats.length === 1))];
   const all = state.rollOff ? [] : sheetRows(state, seats, context);
   const rows = room === 'board' ? fitted(all) : all;
-  return lines(...results, rows.length > 0 && codeBlock(wholeSheetLines(rows, context.text('bowling-splitKey'))));
+  return lines(
+    ...results,
+    rows.length > 0 && codeBlock(wholeSheetLines(rows, context.text('bowling-splitKey'))),
+  );
 }
 
 /** Beside a picture, a duel's two scores are still worth having as text. */

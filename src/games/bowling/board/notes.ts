@@ -62,7 +62,8 @@ function hint(state: BowlingState, seat: Seat, text: Text): string {
     return phrases(oil, text('bowling-hints-pin', { button, pin }));
   }
   const step = aimAfter(last) - last.aim;
-  if (step === 0) return oil ? text(`bowling-patterns-${state.oil.pattern}-note`) : text('bowling-hints-again');
+  if (step === 0)
+    return oil ? text(`bowling-patterns-${state.oil.pattern}-note`) : text('bowling-hints-again');
   const reason = last.style === 'power' && step > 0 ? text('bowling-hints-drift') : oil;
   return phrases(reason, text(step < 0 ? 'bowling-hints-left' : 'bowling-hints-right'));
 }

@@ -10,7 +10,15 @@ import { deliveryOf, dueNow, outcome, ranked, totalAt, styleOf, thrownBy } from 
 import { type FrameBox, sheetOf } from '../sheet.js';
 import { type BowlingState, bowlerAt, MAX_BOWLERS, progressAt } from '../state.js';
 import { AIMS } from '../throws.js';
-import { ARROWS, callOf, FIRST_BALLS_SHOWN, fateOf, firstBallsOf, hidesThrows, isCompany } from './commentary.js';
+import {
+  ARROWS,
+  callOf,
+  FIRST_BALLS_SHOWN,
+  fateOf,
+  firstBallsOf,
+  hidesThrows,
+  isCompany,
+} from './commentary.js';
 import { placeOf } from './final.js';
 import { shownSeats } from './running.js';
 

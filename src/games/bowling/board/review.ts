@@ -76,7 +76,10 @@ function pictureOf(
       costly: text('bowling-review-labels-example'),
     },
   };
-  return { alt: `${text('bowling-review-alt')} ${oilLine(hindsight, text)}`, drawing: drawingOf(scene, oilLayout) };
+  return {
+    alt: `${text('bowling-review-alt')} ${oilLine(hindsight, text)}`,
+    drawing: drawingOf(scene, oilLayout),
+  };
 }
 
 /** Leads with the lesson that was worth most in this game. Each lesson is the reason for the example below it. */
@@ -84,7 +87,10 @@ function page(state: BowlingState, seat: Seat, { text, hasPicture }: ViewContext
   const hindsight = hindsightOf(state, seat);
   const tips = tipsFrom(hindsight.decisions);
   const advice = tips.map((tip, index) =>
-    lines(index === 0 ? `**${lessonLine(tip, text)}**` : lessonLine(tip, text), `-# ${exampleLine(tip, text)}`),
+    lines(
+      index === 0 ? `**${lessonLine(tip, text)}**` : lessonLine(tip, text),
+      `-# ${exampleLine(tip, text)}`,
+    ),
   );
   const hasBowled = hindsight.decisions.length > 0;
   const examples = tips.map(({ decision }) => decision);

@@ -3,7 +3,17 @@ import type { Seat } from '../../game.js';
 import type { ViewContext } from '../../view.js';
 import { ballGroupsOf, cutOf, ranked, totalAt, thrownBy } from '../rules.js';
 import { type BowlingState, MAX_BOWLERS } from '../state.js';
-import { boldName, buttonIn, callOf, fateOf, isCompany, phrases, resultOf, shortNames, throwLine } from './commentary.js';
+import {
+  boldName,
+  buttonIn,
+  callOf,
+  fateOf,
+  isCompany,
+  phrases,
+  resultOf,
+  shortNames,
+  throwLine,
+} from './commentary.js';
 import { loneSeat, runningNote } from './notes.js';
 import { textTable } from './table.js';
 
@@ -78,7 +88,7 @@ export function runningBody(state: BowlingState, context: ViewContext): string {
   const ownThrow = seat !== null && throwLine(state, seat, context.text);
   if (!context.hasPicture) {
     return lines(
-      length === 1 && `${boldName(shortNames(context.names), 0)} (${scoreAt(state, 0)})`,
+      length === 1 && `${boldName(shortNames(context.names), 0)} (${totalAt(state, 0)})`,
       ownThrow,
       seat !== null && resultOf(state, seat, context.text),
       state.rollOff && lines(...crowdLines(state, context)),

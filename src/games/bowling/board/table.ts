@@ -7,7 +7,7 @@ import { clip, nameAt, TAG_WIDTH } from '../../../text/names.js';
 import type { Seat } from '../../game.js';
 import type { ViewContext } from '../../view.js';
 import { FULL_RACK, pinsOf } from '../pins.js';
-import { scoreAt } from '../rules.js';
+import { totalAt } from '../rules.js';
 import { deckLines, latestSheetLines, type SheetRow, sheetOf } from '../sheet.js';
 import { type BowlingState, progressAt } from '../state.js';
 import { FIRST_BALLS_SHOWN, fateOf, firstBallsOf, labelOf, offsetOf, phrases } from './commentary.js';
@@ -35,7 +35,8 @@ export function fitted(rows: readonly SheetRow[]): SheetRow[] {
 function outlook(state: BowlingState, seat: Seat, text: Text): string | undefined {
   const { turn, rack } = progressAt(state, seat);
   const pins = pinsOf(rack);
-  if (turn && rack !== FULL_RACK) return text('bowling-facing', { pins: pins.join('-'), howMany: pins.length });
+  if (turn && rack !== FULL_RACK)
+    return text('bowling-facing', { pins: pins.join('-'), howMany: pins.length });
   const last = firstBallsOf(state, seat).at(-1);
   return last && offsetOf(last.missCm, text);
 }
@@ -44,10 +45,13 @@ function outlook(state: BowlingState, seat: Seat, text: Text): string | undefine
 function bowlerLines(state: BowlingState, seats: readonly Seat[], { names, text }: ViewContext): string[] {
   const showsMarks = seats.length > MOST_WITH_SHEET && !state.rollOff;
   return seats.map((seat) => {
-    const marks = sheetOf(progressAt(state, seat).balls).at(-1)?.marks.map(({ symbol }) => symbol) ?? [];
+    const marks =
+      sheetOf(progressAt(state, seat).balls)
+        .at(-1)
+        ?.marks.map(({ symbol }) => symbol) ?? [];
     return phrases(
       nameAt(names, seat).tag.padEnd(TAG_WIDTH),
-      String(scoreAt(state, seat)).padStart(3),
+      String(totalAt(state, seat)).padStart(3),
       showsMarks && marks.join('').padEnd(2),
       fateOf(state, seat, text) ?? outlook(state, seat, text),
     );
@@ -55,7 +59,9 @@ function bowlerLines(state: BowlingState, seats: readonly Seat[], { names, text 
 }
 
 function soloLines(state: BowlingState, text: Text): string[] {
-  const balls = firstBallsOf(state, 0).slice(-FIRST_BALLS_SHOWN).map((ball) => `${labelOf(ball)} ${offsetOf(ball.missCm, text)}`);
+  const balls = firstBallsOf(state, 0)
+    .slice(-FIRST_BALLS_SHOWN)
+    .map((ball) => `${labelOf(ball)} ${offsetOf(ball.missCm, text)}`);
   return [
     text('bowling-firstBalls-heading'),
     ...Array.from({ length: FIRST_BALLS_SHOWN }, (_, index) => balls[index] ?? ''),

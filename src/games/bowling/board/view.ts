@@ -64,7 +64,13 @@ export function view(state: BowlingState, given: ViewContext): GameView {
 }
 
 export function lobby({ pattern, skill, handicap }: BowlingOptions, _seats: number, text: Text): LobbyView {
-  const notes = [handicap && text('handicap-lobby'), pattern && text('bowling-practice'), skill !== DEFAULT_SKILL && skillNote(skill, text)].filter(Boolean).join(' · ');
+  const notes = [
+    handicap && text('handicap-lobby'),
+    pattern && text('bowling-practice'),
+    skill !== DEFAULT_SKILL && skillNote(skill, text),
+  ]
+    .filter(Boolean)
+    .join(' · ');
   const terms = lines(pattern && patternLine(pattern, text), notes && `-# ${notes}`);
   return {
     title: `🎳 ${text('bowling-title')}`,

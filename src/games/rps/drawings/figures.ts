@@ -19,7 +19,11 @@ interface Figure {
 }
 
 function drawFlame(pen: Pen): void {
-  blob(pen, red, '0,48 -40,48 -46,8 -28,-24 -28,-24 -18,-8 -18,-8 -18,-34 6,-52 6,-52 6,-28 22,-12 22,-12 32,-28 32,-28 48,10 38,48 0,48');
+  blob(
+    pen,
+    red,
+    '0,48 -40,48 -46,8 -28,-24 -28,-24 -18,-8 -18,-8 -18,-34 6,-52 6,-52 6,-28 22,-12 22,-12 32,-28 32,-28 48,10 38,48 0,48',
+  );
   blob(pen, flame, '0,46 -32,46 -34,14 -24,0 -14,6 -8,-14 0,-26 0,-26 6,-8 20,4 29,-4 36,20 28,46 0,46');
   blob(pen, gold, '0,45 -24,45 -24,18 0,-2 0,-2 24,18 24,45 0,45');
 }
@@ -68,7 +72,11 @@ const FIGURES: Record<Weapon, Figure> = {
       for (const side of [1, -1]) {
         placed(pen, { x: -4, y: 4, turn: side * gape }, () => {
           const edge = `-14,${-5 * side} 58,${-3 * side} 58,${-3 * side}`;
-          blob(pen, side > 0 ? dusk : ink, `-14,${5 * side} ${edge} 40,${13 * side} 0,${11 * side} -14,${5 * side}`);
+          blob(
+            pen,
+            side > 0 ? dusk : ink,
+            `-14,${5 * side} ${edge} 40,${13 * side} 0,${11 * side} -14,${5 * side}`,
+          );
           line(pen, red, 10, '-10,0 -20,0');
           ring(pen, -35, -3 * side, 13, red, 8);
         });
@@ -84,8 +92,7 @@ const FIGURES: Record<Weapon, Figure> = {
   },
   lizard: {
     drawBody(pen) {
-      for (const leg of ['8,12 2,32 10,44', '-14,14 -26,30 -20,44'])
-        line(pen, leaf, 8, leg);
+      for (const leg of ['8,12 2,32 10,44', '-14,14 -26,30 -20,44']) line(pen, leaf, 8, leg);
       curve(pen, pocket, 10, '-18,16 -46,14 -50,-14 -36,-26');
       curve(pen, pocket, 6, '-42,-21 -30,-32 -20,-20 -30,-12');
       polygon(pen, flame, '-26,8 -24,-6 -14,0 -10,-14 -2,-7 0,-24 10,-14 10,10');
@@ -118,7 +125,11 @@ const FIGURES: Record<Weapon, Figure> = {
         const band = `-60,${top} 60,${top} 60,${top + 15} -60,${top + 15}`;
         placed(pen, { x: top % 36 ? 4 : -4 }, () => clipped(pen, band, drawLoser));
       }
-      const places = [{ x: -42, y: -36 }, { x: 38, y: -44 }, { x: 46, y: 26 }];
+      const places = [
+        { x: -42, y: -36 },
+        { x: 38, y: -44 },
+        { x: 46, y: 26 },
+      ];
       scatter(pen, places, () => star(pen, sky, 4, 3, 11));
     },
   },
@@ -127,7 +138,11 @@ const FIGURES: Record<Weapon, Figure> = {
     face: { y: 14, scale: 0.9 },
     drawVictim(pen, drawLoser) {
       drawLoser();
-      const places = [{ x: -34, y: 32, scale: 0.36 }, { x: 32, y: 28, scale: 0.44 }, { x: 16, y: -42, scale: 0.36 }];
+      const places = [
+        { x: -34, y: 32, scale: 0.36 },
+        { x: 32, y: 28, scale: 0.44 },
+        { x: 16, y: -42, scale: 0.36 },
+      ];
       scatter(pen, places, drawFlame);
     },
   },
@@ -166,14 +181,25 @@ const FIGURES: Record<Weapon, Figure> = {
     drawBody(pen, mood) {
       panel(pen, { x: -47, y: -34, width: 94, height: 76 }, gold, 12);
       panel(pen, { x: -47, y: -36, width: 94, height: 20 }, leaf, 7);
-      const holes = [[-35, -4, 5], [-31, 28, 7], [35, 0, 6], [28, 30, 5], [-2, 35, 3.5]] as const;
+      const holes = [
+        [-35, -4, 5],
+        [-31, 28, 7],
+        [35, 0, 6],
+        [28, 30, 5],
+        [-2, 35, 3.5],
+      ] as const;
       for (const [x, y, radius] of holes) disc(pen, x, y, radius, flame);
       if (!mood) disc(pen, -4, 8, 8, flame);
     },
     face: { y: 2, scale: 0.9 },
     drawVictim(pen, drawLoser) {
       placed(pen, { y: 14, scale: 0.7, turn: 0.25 }, drawLoser);
-      const bubbles = [[-34, -14, 9], [-12, -38, 7], [30, -26, 12], [40, 30, 6]] as const;
+      const bubbles = [
+        [-34, -14, 9],
+        [-12, -38, 7],
+        [30, -26, 12],
+        [40, 30, 6],
+      ] as const;
       for (const [x, y, radius] of bubbles) ring(pen, x, y, radius, sky, 3);
     },
   },

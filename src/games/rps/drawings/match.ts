@@ -1,6 +1,17 @@
 // The board's picture, from the top: the score, the stage, the scorecard of rounds, and what beats what.
 
-import { block, type Box, COLOURS, disc, type Layout, type Pen, panel, WIDTH, widthOf, write } from '../../../pictures/pen.js';
+import {
+  block,
+  type Box,
+  COLOURS,
+  disc,
+  type Layout,
+  type Pen,
+  panel,
+  WIDTH,
+  widthOf,
+  write,
+} from '../../../pictures/pen.js';
 import { type PlayedRound, SEATS } from '../state.js';
 import { drawCrown, drawIcon } from './figures.js';
 import { type KeyEntry, type MatchScene, SEAT_COLOURS } from './scene.js';
@@ -30,7 +41,14 @@ export function drawScore(pen: Pen, { names, wins, rounds, champion }: MatchScen
     }
     const isAhead = scores[seat] > Math.min(...scores);
     const colour = isAhead ? COLOURS.gold : COLOURS.ink;
-    write(pen, String(scores[seat]), { x: outwards(47), y: 63, size: 64, maxWidth: 66, colour, align: 'center' });
+    write(pen, String(scores[seat]), {
+      x: outwards(47),
+      y: 63,
+      size: 64,
+      maxWidth: 66,
+      colour,
+      align: 'center',
+    });
   }
   panel(pen, { x: WIDTH / 2 - 10, y: 37, width: 20, height: 7 }, COLOURS.quiet, 2);
 }
@@ -46,7 +64,8 @@ function drawColumn(pen: Pen, { x, y, width }: Omit<Box, 'height'>, round?: Play
     const cell = { x, y: y + CARD.heading + seat * CARD.row, width, height: CARD.row - 3 };
     const hasWon = round?.winner === seat;
     block(pen, cell, hasWon ? COLOURS.gold : COLOURS.card);
-    if (hasWon) block(pen, { x: x + 3, y: cell.y + 3, width: width - 6, height: cell.height - 6 }, COLOURS.current);
+    if (hasWon)
+      block(pen, { x: x + 3, y: cell.y + 3, width: width - 6, height: cell.height - 6 }, COLOURS.current);
     if (round) drawIcon(pen, round.picks[seat], middle, cell.y + cell.height / 2, Math.min(39, width - 7));
   }
   if (!round) return;
@@ -59,7 +78,13 @@ function drawColumn(pen: Pen, { x, y, width }: Omit<Box, 'height'>, round?: Play
 }
 
 /** A column for each round, with both picks, the winner's framed in gold, and the running score. */
-function drawCard(pen: Pen, y: number, { names, labels }: MatchScene, columns: (PlayedRound | undefined)[], room: number): void {
+function drawCard(
+  pen: Pen,
+  y: number,
+  { names, labels }: MatchScene,
+  columns: (PlayedRound | undefined)[],
+  room: number,
+): void {
   const label = { x: MARGIN + 6, maxWidth: CARD.labelWidth - 14 };
   write(pen, labels.round, { ...label, y: y + 24, size: 22, colour: COLOURS.quiet });
   write(pen, labels.score, { ...label, y: y + CARD.height - 11, size: 22, colour: COLOURS.quiet });
@@ -70,14 +95,17 @@ function drawCard(pen: Pen, y: number, { names, labels }: MatchScene, columns: (
   }
   const left = MARGIN + CARD.labelWidth;
   const pitch = 3 * Math.floor((WIDTH - left) / Math.max(room, COLUMNS.usual) / 3);
-  for (const [index, round] of columns.entries()) drawColumn(pen, { x: left + index * pitch, y, width: pitch - 3 }, round);
+  for (const [index, round] of columns.entries())
+    drawColumn(pen, { x: left + index * pitch, y, width: pitch - 3 }, round);
 }
 
 /** The latest rounds, below the stage. The column of a round that is `hidden` stays empty. */
 export function drawScorecard(pen: Pen, scene: MatchScene, hidden?: PlayedRound): void {
   const rounds = scene.rounds.slice(scene.isOver ? -COLUMNS.most : -COLUMNS.usual);
   const length = scene.isOver ? rounds.length : COLUMNS.usual;
-  const columns = Array.from({ length }, (_, index) => (rounds[index] === hidden ? undefined : rounds[index]));
+  const columns = Array.from({ length }, (_, index) =>
+    rounds[index] === hidden ? undefined : rounds[index],
+  );
   drawCard(pen, SCORECARD.y, scene, columns, length);
 }
 

@@ -14,8 +14,18 @@ const RING: Box = { ...STAGE, x: 110, width: 380 };
 type Step = Moment & { durationMs: number };
 
 const STARE: Step = { durationMs: 420, mood: 'ready', attacker: {}, defender: {} };
-const WIND_UP: Step = { durationMs: 180, mood: 'fierce', attacker: { x: -10, y: 4, turn: -0.25 }, defender: {} };
-const STRIKE: Step = { durationMs: 320, mood: 'fierce', attacker: { x: 62, y: -12, turn: 0.3 }, hasImpact: true };
+const WIND_UP: Step = {
+  durationMs: 180,
+  mood: 'fierce',
+  attacker: { x: -10, y: 4, turn: -0.25 },
+  defender: {},
+};
+const STRIKE: Step = {
+  durationMs: 320,
+  mood: 'fierce',
+  attacker: { x: 62, y: -12, turn: 0.3 },
+  hasImpact: true,
+};
 const CLASH: Step = { durationMs: 320, mood: 'fierce', attacker: { x: 22, turn: 0.2 }, hasImpact: true };
 
 /** The score, the stage and the scorecard change in frames of their own, which keeps each frame small. */

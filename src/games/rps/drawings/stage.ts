@@ -27,7 +27,8 @@ function drawBackdrop(pen: Pen): void {
 export function drawCountdown(pen: Pen, count: number, isRaised: boolean): void {
   drawBackdrop(pen);
   const pose = { ...WRIST, ...(isRaised && { y: -12, turn: -0.5 }) };
-  for (const seat of SEATS) onSide(pen, seat, () => placed(pen, pose, () => drawHand(pen, 'rock', SEAT_COLOURS[seat])));
+  for (const seat of SEATS)
+    onSide(pen, seat, () => placed(pen, pose, () => drawHand(pen, 'rock', SEAT_COLOURS[seat])));
   write(pen, String(count), { ...MIDDLE, y: MIDDLE.y + 28, size: 84, colour: COLOURS.gold, align: 'center' });
 }
 
@@ -35,7 +36,9 @@ export function drawCountdown(pen: Pen, count: number, isRaised: boolean): void 
 export function drawLineUp(pen: Pen): void {
   drawBackdrop(pen);
   for (const seat of SEATS)
-    onSide(pen, seat, () => placed(pen, { ...WRIST, turn: -0.2, scale: 1 }, () => drawHand(pen, 'rock', SEAT_COLOURS[seat])));
+    onSide(pen, seat, () =>
+      placed(pen, { ...WRIST, turn: -0.2, scale: 1 }, () => drawHand(pen, 'rock', SEAT_COLOURS[seat])),
+    );
   for (const [index, weapon] of (['rock', 'paper', 'scissors'] as const).entries()) {
     const place = { x: MIDDLE.x + 118 * (index - 1), y: MIDDLE.y + (index === 1 ? -8 : 8), scale: 1.12 };
     placed(pen, place, () => drawFigure(pen, weapon, 'happy'));
@@ -66,7 +69,9 @@ function drawFighters(pen: Pen, { picks, winner }: PlayedRound, { attacker, mood
     return;
   }
   const [won, lost] = winner === 0 ? [left, right] : [right, left];
-  stand(1 - winner, defender ?? {}, () => (defender ? drawFigure(pen, lost, 'ready') : drawBeaten(pen, lost, won)));
+  stand(1 - winner, defender ?? {}, () =>
+    defender ? drawFigure(pen, lost, 'ready') : drawBeaten(pen, lost, won),
+  );
   stand(winner, attacker, () => drawFigure(pen, won, mood));
 }
 
@@ -96,7 +101,9 @@ export function drawResult(pen: Pen, round: PlayedRound, champion: Seat | null):
   drawHands(pen, round);
   drawFighters(pen, round, { attacker: { y: isCrowned ? 2 : -8, scale: 1.1 }, mood: 'happy' });
   if (isCrowned) {
-    onSide(pen, winner, () => placed(pen, { x: FIGURE.x - 14, y: -70, turn: -0.2, scale: 1.5 }, () => drawCrown(pen)));
+    onSide(pen, winner, () =>
+      placed(pen, { x: FIGURE.x - 14, y: -70, turn: -0.2, scale: 1.5 }, () => drawCrown(pen)),
+    );
     return;
   }
   const [x, y] = [MIDDLE.x + (winner === 0 ? -180 : 180), STAGE.y + 36];

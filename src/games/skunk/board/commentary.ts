@@ -57,13 +57,15 @@ function roundNews(scene: Scene): string[] {
 /** What a party's board says above the latest turn. */
 function partyLines(turn: Turn, scene: Scene): string[] {
   const { state, history, round, due, isOver, text } = scene;
-  const clock = clockLine(history.filter((other) => other.round === turn.round), scene);
+  const clock = clockLine(
+    history.filter((other) => other.round === turn.round),
+    scene,
+  );
   if (isOver) return turn.end === 'clock' ? [] : clock;
   if (!isPlayoffRound(state, round)) return roundNews(scene);
-  const tie =
-    isPlayoffRound(state, round - 1)
-      ? text('skunk-playoff-tiedAgain')
-      : text('skunk-playoff-tied', { score: scoreOf(state, due[0] ?? 0) });
+  const tie = isPlayoffRound(state, round - 1)
+    ? text('skunk-playoff-tiedAgain')
+    : text('skunk-playoff-tied', { score: scoreOf(state, due[0] ?? 0) });
   return [clock[0] ?? `⚔️ ${tie}`, `-# ${text('skunk-playoff-rule')}`];
 }
 

@@ -20,7 +20,9 @@ const MAX_REPLAYED_ROLLS = 3;
 
 function whoIs(seats: readonly Seat[], { text, fullNames }: Scene): string {
   const [seat = 0] = seats;
-  return seats.length === 1 ? drawnName(nameAt(fullNames, seat)) : text('skunk-players', { players: seats.length });
+  return seats.length === 1
+    ? drawnName(nameAt(fullNames, seat))
+    : text('skunk-players', { players: seats.length });
 }
 
 function turnFelt(turn: Turn, scene: Scene): TurnFelt {
@@ -81,7 +83,8 @@ function latestOf(turn: Turn, { state }: Scene): Event[] {
   const rolls = rollsOf(turn.dice).map((_, index): Event => ({ turn, roll: index + 1 }));
   const hold: Event[] = isBanked(turn) ? [{ turn, roll: 'hold' }] : [];
   const takesTurns = state.mode !== 'party';
-  if (takesTurns && state.computers.includes(turn.seat)) return [...rolls.slice(-MAX_REPLAYED_ROLLS), ...hold];
+  if (takesTurns && state.computers.includes(turn.seat))
+    return [...rolls.slice(-MAX_REPLAYED_ROLLS), ...hold];
   const wasRolledByClock = takesTurns && turn.end === 'clock' && rolls.length === 1;
   return hold.length === 0 || wasRolledByClock || reachedTarget(state) ? [...rolls.slice(-1), ...hold] : hold;
 }
@@ -122,7 +125,9 @@ function beatsOf(scene: Scene, events: readonly Event[], seats: readonly Seat[],
     after: tableAt(event, 'after'),
     isRoll: event.roll !== 'hold',
   }));
-  return resting.felt.shows === 'winner' ? [...beats, { before: resting, after: resting, isRoll: false }] : beats;
+  return resting.felt.shows === 'winner'
+    ? [...beats, { before: resting, after: resting, isRoll: false }]
+    : beats;
 }
 
 function altOf({ felt }: Table, seats: readonly Seat[], { state, text, fullNames }: Scene): string {
@@ -131,7 +136,9 @@ function altOf({ felt }: Table, seats: readonly Seat[], { state, text, fullNames
   );
   const card = text('skunk-alt-card', { scores: scores.join(', ') });
   if (felt.shows === 'rules') return `${felt.rules.join('. ')}. ${card}`;
-  return felt.shows === 'turn' ? `${text('skunk-alt-dice', { roll: formatRoll(felt.dice.slice(-2)) })} ${card}` : card;
+  return felt.shows === 'turn'
+    ? `${text('skunk-alt-dice', { roll: formatRoll(felt.dice.slice(-2)) })} ${card}`
+    : card;
 }
 
 export function pictureOf(scene: Scene): Picture {

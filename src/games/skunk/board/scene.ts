@@ -66,14 +66,18 @@ export function featuredTurn({ state, history, due, result }: Scene): Turn | und
   if (!last || state.mode !== 'party') return last;
   const turns = history.filter(({ round }) => round === last.round);
   const [front] = isPlayoffRound(state, last.round) ? ranked(state, result?.winners ?? due) : [];
-  return turns.find(({ seat }) => seat === front) ?? turns.find(({ end }) => end === 'rolling') ?? longest(turns);
+  return (
+    turns.find(({ seat }) => seat === front) ?? turns.find(({ end }) => end === 'rolling') ?? longest(turns)
+  );
 }
 
 /** Everyone who had the same turn, as a party's players do. `points` is 0 if snake eyes cost them different scores. */
 export function sharedTurn(turn: Turn, { state, history }: Scene): { seats: Seat[]; points: number } {
   const alike =
     state.mode === 'party'
-      ? history.filter(({ round, end, dice }) => round === turn.round && end === turn.end && dice === turn.dice)
+      ? history.filter(
+          ({ round, end, dice }) => round === turn.round && end === turn.end && dice === turn.dice,
+        )
       : [turn];
   return {
     seats: alike.map(({ seat }) => seat),

@@ -50,7 +50,8 @@ export function byStanding({ state, result }: Scene): Seat[] {
 /** Those whom a large table shows even if they are far behind: a lone human, and the last and next to roll. */
 function pinnedSeats({ state, due, history, isOver }: Scene): Seat[] {
   const humans = remaining(state).filter((seat) => !state.computers.includes(seat));
-  const rollers = state.mode === 'party' || isOver ? [] : [...due, ...history.slice(-1).map(({ seat }) => seat)];
+  const rollers =
+    state.mode === 'party' || isOver ? [] : [...due, ...history.slice(-1).map(({ seat }) => seat)];
   return [...(humans.length === 1 ? humans : []), ...rollers];
 }
 
@@ -107,5 +108,9 @@ export function scorecardOf(scene: Scene, seats: readonly Seat[]): Scorecard {
     };
   });
   const columns = hasPlayoff ? [...LETTERS, PLAYOFF_HEADING] : LETTERS;
-  return { columns: isRace ? null : columns, current: isOver || isRace ? null : Math.min(round, ROUNDS), rows };
+  return {
+    columns: isRace ? null : columns,
+    current: isOver || isRace ? null : Math.min(round, ROUNDS),
+    rows,
+  };
 }

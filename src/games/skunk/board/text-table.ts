@@ -38,11 +38,17 @@ export function textTable(scene: Scene): string {
   const { state, text, fullNames } = scene;
   const seats = shownSeats(scene);
   const { columns, rows } = scorecardOf(scene, seats);
-  const heading = columns ? inColumns(columns) + '='.padStart(CELL_WIDTH) : ` 0${String(TARGET).padStart(TRACK_WIDTH - 1)}`;
+  const heading = columns
+    ? inColumns(columns) + '='.padStart(CELL_WIDTH)
+    : ` 0${String(TARGET).padStart(TRACK_WIDTH - 1)}`;
   const players = rows.map((row, index) => {
     const { tag } = nameAt(fullNames, seats[index] ?? 0);
     const marks = row.cells.map((cell) => (cell ? markOf(cell) : row.hasLeft ? '-' : '·'));
-    return tag.padEnd(TAG_WIDTH) + (columns ? inColumns(marks) : track(row)) + String(row.total).padStart(CELL_WIDTH);
+    return (
+      tag.padEnd(TAG_WIDTH) +
+      (columns ? inColumns(marks) : track(row)) +
+      String(row.total).padStart(CELL_WIDTH)
+    );
   });
   const hidden = state.turns.length - seats.length;
   const notes = lines(

@@ -46,7 +46,12 @@ export function view(state: SkunkState, context: ViewContext): GameView {
   const canHold = diceInHand(state, scene.due[0] ?? 0) !== '';
   return {
     title: title(scene),
-    body: lines(level, !hasPicture && textTable(scene), ...commentary(scene, hasPicture), scene.isOver && bestTurn(scene)),
+    body: lines(
+      level,
+      !hasPicture && textTable(scene),
+      ...commentary(scene, hasPicture),
+      scene.isOver && bestTurn(scene),
+    ),
     colour: COLOUR,
     buttons: [
       [

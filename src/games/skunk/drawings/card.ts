@@ -69,11 +69,17 @@ function drawCell(pen: Pen, box: Box, cell: Cell | null, isNext: boolean): void 
   }
   if (isNext) panel(pen, box, COLOURS.gold, 6);
   const edge = isNext ? 3 : 0;
-  const inner = { x: box.x + edge, y: box.y + edge, width: box.width - 2 * edge, height: box.height - 2 * edge };
+  const inner = {
+    x: box.x + edge,
+    y: box.y + edge,
+    width: box.width - 2 * edge,
+    height: box.height - 2 * edge,
+  };
   panel(pen, inner, COLOURS.night, 6 - edge);
   if (!cell) return;
   writeIn(pen, String(cell.points), box, cell.isLost ? COLOURS.quiet : COLOURS.ink);
-  if (cell.isLost) block(pen, { x: box.x + 6, y: middleOf(box).y - 2, width: box.width - 12, height: 4 }, COLOURS.red);
+  if (cell.isLost)
+    block(pen, { x: box.x + 6, y: middleOf(box).y - 2, width: box.width - 12, height: 4 }, COLOURS.red);
 }
 
 /** The points that are banked, then those of the latest turn: at risk, or lost to the animal at their end. */
@@ -99,7 +105,13 @@ export function drawRow(pen: Pen, card: Card, index: number): void {
   const { y } = middleOf(box);
   const colour = row.hasLeft ? COLOURS.quiet : COLOURS.ink;
   panel(pen, box, row.isDue ? COLOURS.bar : COLOURS.card, 10);
-  write(pen, card.names[index] ?? '', { x: box.x + 10, y: y + 10, size: 28, colour, maxWidth: ROUNDS_X - 24 });
+  write(pen, card.names[index] ?? '', {
+    x: box.x + 10,
+    y: y + 10,
+    size: 28,
+    colour,
+    maxWidth: ROUNDS_X - 24,
+  });
   if (card.columns) {
     for (const [column, cell] of row.cells.entries())
       drawCell(pen, cellBox(box, column, row.cells.length), cell, row.isDue && column === card.current);
@@ -120,7 +132,12 @@ function drawHeading(pen: Pen, { columns, current, total }: Card): void {
     return;
   }
   for (const [column, letter] of columns.entries())
-    writeIn(pen, letter, cellBox(HEADING, column, columns.length), column === current ? COLOURS.gold : COLOURS.quiet);
+    writeIn(
+      pen,
+      letter,
+      cellBox(HEADING, column, columns.length),
+      column === current ? COLOURS.gold : COLOURS.quiet,
+    );
 }
 
 /** Skips whatever lies outside `area`. */
@@ -128,5 +145,12 @@ export function drawCard(pen: Pen, card: Card, area?: Box): void {
   const isSeen = (box: Box): boolean => !area || overlaps(area, box);
   if (isSeen(HEADING)) drawHeading(pen, card);
   for (const index of card.rows.keys()) if (isSeen(rowBox(card, index))) drawRow(pen, card, index);
-  if (card.more) writeIn(pen, card.more, { ...HEADING, y: bottomOf(card) - MORE_HEIGHT - 2, height: MORE_HEIGHT }, COLOURS.quiet, 22);
+  if (card.more)
+    writeIn(
+      pen,
+      card.more,
+      { ...HEADING, y: bottomOf(card) - MORE_HEIGHT - 2, height: MORE_HEIGHT },
+      COLOURS.quiet,
+      22,
+    );
 }

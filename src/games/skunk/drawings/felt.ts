@@ -1,10 +1,29 @@
 // The top of the picture: a felt with the rules, the latest turn or the winner on it.
 
-import { type Box, COLOURS, disc, type Layout, type Pen, panel, WIDTH, write } from '../../../pictures/pen.js';
+import {
+  type Box,
+  COLOURS,
+  disc,
+  type Layout,
+  type Pen,
+  panel,
+  WIDTH,
+  write,
+} from '../../../pictures/pen.js';
 import { seeded } from '../../seeded.js';
 import { type Dice, pointsOf, rollsOf } from '../dice.js';
 import type { TurnEnd } from '../history.js';
-import { cloud, crown, drawDie, drawSkunk, place, type Pose, rearingSnake, skunkHead, snakeHead } from './figures.js';
+import {
+  cloud,
+  crown,
+  drawDie,
+  drawSkunk,
+  place,
+  type Pose,
+  rearingSnake,
+  skunkHead,
+  snakeHead,
+} from './figures.js';
 
 export interface TurnFelt {
   shows: 'turn';
@@ -127,7 +146,11 @@ function drawTurn(pen: Pen, felt: TurnFelt): void {
 }
 
 const EXAMPLES = [
-  { roll: '43', colour: COLOURS.ink, icon: (pen: Pen) => write(pen, '+7', { x: 0, y: 24, size: 66, colour: COLOURS.gold, align: 'center' }) },
+  {
+    roll: '43',
+    colour: COLOURS.ink,
+    icon: (pen: Pen) => write(pen, '+7', { x: 0, y: 24, size: 66, colour: COLOURS.gold, align: 'center' }),
+  },
   { roll: '15', colour: COLOURS.stink, icon: skunkHead },
   { roll: '11', colour: COLOURS.pink, icon: snakeHead },
 ];
@@ -153,7 +176,12 @@ export function drawConfetti(pen: Pen, spread: number): void {
     const x = CROWN_AT.x + (piece % 2 === 0 ? 1 : -1) * spread * (76 + 204 * across);
     const y = CROWN_AT.y + spread * ((across > 0.65 ? 176 : 84) * down - 46);
     pen.fillStyle = CONFETTI[piece % CONFETTI.length] ?? COLOURS.gold;
-    pen.fillRect(3 * Math.round(x / 3), 3 * Math.round(y / 3), piece % 3 === 0 ? 6 : 12, piece % 3 === 1 ? 6 : 12);
+    pen.fillRect(
+      3 * Math.round(x / 3),
+      3 * Math.round(y / 3),
+      piece % 3 === 0 ? 6 : 12,
+      piece % 3 === 1 ? 6 : 12,
+    );
   }
 }
 

@@ -100,7 +100,14 @@ export function drawSkunk(pen: Pen, pose: Pose, tailRadians: number): void {
         [50, -88, 30, -84, 26, -62],
         [22, -40, 26, -20, 18, 6],
       );
-      shape(pen, COLOURS.ink, [2, 0], [-26, -40, -26, -102, 14, -109], [34, -111, 48, -102, 52, -92], [4, -108, -2, -56, 12, 0]);
+      shape(
+        pen,
+        COLOURS.ink,
+        [2, 0],
+        [-26, -40, -26, -102, 14, -109],
+        [34, -111, 48, -102, 52, -92],
+        [4, -108, -2, -56, 12, 0],
+      );
     });
     for (const x of [-38, -20, 14, 32]) line(pen, COLOURS.pit, 14, [x, -28], [x, -7]);
     line(pen, COLOURS.pit, 50, [-24, -38], [18, -36]);
@@ -146,7 +153,15 @@ function snakeBody(pen: Pen, width: number, start: Point, ...steps: (Point | Cur
 
 /** Rears up from the origin. */
 export function rearingSnake(pen: Pen): void {
-  snakeBody(pen, 24, [50, -12], [-30, -12], [-58, -12, -56, -46, -24, -46], [12, -46], [50, -46, 44, -84, 0, -120]);
+  snakeBody(
+    pen,
+    24,
+    [50, -12],
+    [-30, -12],
+    [-58, -12, -56, -46, -24, -46],
+    [12, -46],
+    [50, -46, 44, -84, 0, -120],
+  );
   place(pen, { x: -4, y: -132, radians: 0.12 }, snakeHead);
 }
 

@@ -1,7 +1,17 @@
 // The animation of the latest rolls: the dice tumble and land, a skunk sprays, a snake sweeps a row away.
 
 import type { ReplayFrame } from '../../../pictures/drawing.js';
-import { block, type Box, boundingBox, COLOURS, disc, type Layout, overlaps, type Pen, WIDTH } from '../../../pictures/pen.js';
+import {
+  block,
+  type Box,
+  boundingBox,
+  COLOURS,
+  disc,
+  type Layout,
+  overlaps,
+  type Pen,
+  WIDTH,
+} from '../../../pictures/pen.js';
 import { pointsOf } from '../dice.js';
 import { isBust } from '../history.js';
 import { bottomOf, type Card, drawCard, drawRow, rowBox } from './card.js';
@@ -76,11 +86,21 @@ function drawThrow(pen: Pen, { dice }: TurnFelt, frame: number): void {
   for (const [index, home] of DICE_AT.entries()) {
     const face = 2 + ((Number(dice.at(index - 2)) + 2 * frame + index) % 5);
     const bounce = index === 0 ? -y : y;
-    drawDie(pen, String(face), { x: home.x + x, y: home.y - 4 + bounce, scale, radians: radians * (1 + index / 3) });
+    drawDie(pen, String(face), {
+      x: home.x + x,
+      y: home.y - 4 + bounce,
+      scale,
+      radians: radians * (1 + index / 3),
+    });
   }
 }
 
-function* tumble({ before }: Beat, felt: TurnFelt, isNewTurn: boolean, isQuick: boolean): Generator<ReplayFrame> {
+function* tumble(
+  { before }: Beat,
+  felt: TurnFelt,
+  isNewTurn: boolean,
+  isQuick: boolean,
+): Generator<ReplayFrame> {
   const frames = isQuick ? [1, 3] : [...THROW.keys()];
   for (const frame of frames) {
     if (frame !== frames[0] || !isNewTurn) yield feltFrame(DICE_AREA, (pen) => drawThrow(pen, felt, frame));
@@ -121,7 +141,11 @@ function* spray({ before }: Beat, { who }: TurnFelt): Generator<ReplayFrame> {
       drawWho(pen, who);
       if (before.felt.shows === 'turn') drawFigure(pen, before.felt);
       if (share > 0) {
-        place(pen, { x: FIGURE_AT.x + 100 * (1 - share), y: FIGURE_AT.y + 44 * (1 - share), scale: share }, cloud);
+        place(
+          pen,
+          { x: FIGURE_AT.x + 100 * (1 - share), y: FIGURE_AT.y + 44 * (1 - share), scale: share },
+          cloud,
+        );
         for (const drop of [0, 1, 2]) disc(pen, 462 - 13 * drop, 166 - 9 * drop, 4 + 3 * drop, COLOURS.stink);
       }
       drawSkunk(pen, { x: ANIMAL_AT.x + x, y: ANIMAL_AT.y + y }, tail);
@@ -185,11 +209,15 @@ function* crowning(felt: WinnerFelt): Generator<ReplayFrame> {
     { y: -4, radians: 0.06, spread: 0.8 },
   ];
   for (const { y, radians, spread } of steps)
-    yield feltFrame(FELT, (pen) => {
-      if (spread > 0) drawConfetti(pen, spread);
-      place(pen, { ...CROWN_AT, y: CROWN_AT.y + y, radians }, crown);
-      drawWinnerWords(pen, felt);
-    }, 90);
+    yield feltFrame(
+      FELT,
+      (pen) => {
+        if (spread > 0) drawConfetti(pen, spread);
+        place(pen, { ...CROWN_AT, y: CROWN_AT.y + y, radians }, crown);
+        drawWinnerWords(pen, felt);
+      },
+      90,
+    );
 }
 
 /** The frames of one beat, up to its result. */
@@ -212,6 +240,10 @@ export function* replayOf(beats: readonly Beat[]): Generator<ReplayFrame> {
     const followsSafeRoll = previous?.shows === 'turn' && previous.end === 'rolling';
     const isSafe = after.felt.shows === 'turn' && after.felt.end === 'rolling';
     yield* framesOf(beat, !followsSafeRoll, isSafe && next !== undefined);
-    if (next) yield { durationMs: isSafe ? RESULT_MS.midTurn : RESULT_MS.turnOver, draw: (pen) => drawTable(pen, after) };
+    if (next)
+      yield {
+        durationMs: isSafe ? RESULT_MS.midTurn : RESULT_MS.turnOver,
+        draw: (pen) => drawTable(pen, after),
+      };
   }
 }
