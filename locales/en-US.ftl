@@ -97,8 +97,6 @@ challenge-together =
 challenge-ready = ✋ { $name } is ready to bowl together until { $time }.
 
 board-challenge = { $mention }, { $name } challenges you! Make a move to accept.
-# Above a card with the buttons Accept and Decline.
-board-challengeToAccept = { $mention }, { $name } challenges you!
 board-openChallenge = { $name } takes on anyone. The first to make a move is in!
 board-waitingFor = ⏳ Waiting for { $names }
 board-late = ⏰ Ran out of time: { $names }
@@ -124,6 +122,7 @@ final-timedOut = Timed out: { $names }
 final-personalBest = ⭐ Personal best: { $bests }
 
 final-bests-score = { $name } with { $score }
+final-bests-milestone = { $name } with { $score }, a first 200
 final-bests-streak =
     { $wins ->
         [one] { $name } with { $wins } win in a row
@@ -498,14 +497,16 @@ bowling-stats-average =
         [one] Average **{ NUMBER($average, minimumFractionDigits: 1, maximumFractionDigits: 1) }** over { $games } game
        *[other] Average **{ NUMBER($average, minimumFractionDigits: 1, maximumFractionDigits: 1) }** over { $games } games
     }
+bowling-stats-scope = All games, with the daily lane and tournaments
 bowling-stats-high = High game **{ $score }**
 bowling-stats-strikes = Strikes { PERCENT($share) }
 bowling-stats-spares = Spares { PERCENT($share) }
 bowling-stats-latest = Latest: { $scores }
+# The title of a chart.
 bowling-stats-recent =
     { $games ->
-        [one] Last game
-       *[other] Last { $games } games
+        [one] Last game, of any kind
+       *[other] Last { $games } games, of every kind
     }
 bowling-stats-chartAverage = Average { $average }
 bowling-stats-oldest = Oldest
@@ -540,6 +541,19 @@ daily-standing =
        *[other] Rank { $place } of { $field } so far · streak: { $days } days
     }
 daily-share = Skunk Alley { $day } { $frames } { $score }
+# The button that posts one's result in the channel.
+# @max 15
+daily-shareButton = Share
+daily-alreadyShared = You have shared this result already.
+daily-nothingToShare = You have no result on this day’s table to share.
+daily-overAverage = 📈 { $pins } over an average of { $average }
+daily-underAverage = 📉 { $pins } under an average of { $average }
+daily-onAverage = Right on an average of { $average }
+# $pins is how far ahead they are.
+daily-nextToCatch = Next to catch in the league: { $name } (+{ $pins })
+daily-leadsLeague = 👑 You lead this month’s league.
+# $pins is like "3-10".
+daily-splitMade = ✨ Converted the { $pins } split!
 daily-crossedMidnight = -# 🌙 Finished after midnight, and ranked on { $day }, when it began.
 daily-nothingToReview = You finished no game on this day’s lane, so there is nothing to review.
 daily-bowl = Bowl
@@ -612,6 +626,25 @@ handicap-lobby = With handicaps
 # Describes the `handicap` option of /bowl.
 # @max 100
 handicap-option = Give weaker bowlers extra pins, in a challenge or a group
+handicap-needsPeople = A `handicap` levels a game between people. Name an `opponent`, or use `mode:group`. The daily lane always has a handicap winner too.
+# The name of a leaderboard.
+handicap-name = With handicap
+handicap-own = Handicap **+{ $pins }**
+handicap-none = A handicap comes after { $games } games.
+handicap-method = { PERCENT($share) } of the gap from the best quarter of the last { $games } games to { $base }, at most { $most }. It falls at once and rises slowly.
+# The best score with handicap, on the daily card. “Scratch” is a score without handicap.
+handicap-leader = 🎯 With handicap: { $names } · **{ $total }**
+# Below the handicap leaderboard: who has the best score without handicap.
+handicap-scratchLeader = 🎳 Scratch: { $names } · **{ $total }**
+handicap-standing = With handicap { $total }: rank { $place } of { $field }
+
+## rivalry
+
+# The lifetime score between two people. $score is like "7–5".
+rivalry-leads = ⚔️ { $name } leads { $score }
+rivalry-level = ⚔️ All square at { $score }
+# In /stats. $score has this player's wins first.
+rivalry-closest = ⚔️ Closest rival: { $name } ({ $score })
 
 ## leaderboard
 
@@ -661,6 +694,12 @@ leaderboard-figures-titles =
         [one] { $titles } title
        *[other] { $titles } titles
     }
+# Points in the season of tournaments.
+leaderboard-figures-season =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
 
 leaderboard-rules-average =
     { $games ->
@@ -672,6 +711,11 @@ leaderboard-rules-wins = By wins against people.
 leaderboard-rules-score = One try each on the same lane.
 leaderboard-rules-league = By each player’s { $games } best daily scores. A tie goes to the higher single game.
 leaderboard-rules-titles = By monthly leagues won.
+leaderboard-rules-handicapDay = By the daily lane’s score plus handicap. A handicap comes after three games.
+leaderboard-rules-handicapMonth = By each player’s { $games } best daily scores plus handicap.
+leaderboard-rules-season = A point for playing in a tournament of { $players } or more, and up to { $first }, { $second } or { $third } more for the podium. Only your best of each day counts.
+leaderboard-champions = 🏆 Latest champions: { $names }
+leaderboard-tournaments = Tournaments
 
 leaderboard-own = 👉 { $name }: place { $place }, { $figures }
 leaderboard-needsGames =
@@ -684,7 +728,7 @@ leaderboard-unranked = 👉 { $name }: not ranked yet
 # @max 100
 leaderboard-command-description = Show this server’s best players
 # @max 100
-leaderboard-command-game = Which game, or the monthly league (bowling by default)
+leaderboard-command-game = Which game, the monthly league, its handicap table, or the tournament season
 # @max 100
 leaderboard-command-period = today, month (the default), last_month or all time
 
@@ -947,6 +991,7 @@ scorecard-errors-unknownMark = Frame { $frame }: “{ $found }” is not a bowli
 scorecard-errors-acrossFrames = Frame { $frame }: “{ $found }” runs into the next frame. Look for a missing or extra ball, and write each frame apart: `72` for a seven and a two, `7-` for a seven and a miss.
 scorecard-errors-missingBall = Frame { $frame } lacks a ball. Add the second one: `{ $first }-` for a miss, `{ $first }/` for a spare, or its pin count.
 scorecard-errors-otherColumns = The row has { $stated } before its balls, but no whole game in it scores that. Leave out all but the name and the balls, as in `Kim X 7/ 9-`.
+scorecard-errors-totalOnly = { $stated } looks like a total, but a scorecard needs the balls, as in `X 7/ 9- 81`. For a single frame, write its balls apart: `7 2`.
 scorecard-errors-runningTotal = Frame { $frame }: the running total is given as { $stated }, but the balls add up to { $total }. Correct it, or leave the running totals out.
 scorecard-errors-tooManyPins =
     { $pins ->
@@ -1034,7 +1079,7 @@ settings-command-turnSeconds = Seconds for each move in a game with other people
 # @max 100
 settings-command-boards = animated (the default), still pictures or text only
 # @max 100
-settings-command-dailyChannel = Where to post the daily card
+settings-command-dailyChannel = Where to post the daily card: a channel, a thread or a forum post
 # @max 100
 settings-command-hidePlayer = Take someone off leaderboards, cards and pictures: a name or a user id
 # @max 100
@@ -1328,6 +1373,11 @@ stats-leagues =
         [one] 👑 { $titles } league title: { $months }
        *[other] 👑 { $titles } league titles: { $months }
     }
+stats-handicaps =
+    { $titles ->
+        [one] 🎯 { $titles } handicap title: { $months }
+       *[other] 🎯 { $titles } handicap titles: { $months }
+    }
 stats-tournaments =
     { $titles ->
         [one] 🏆 { $titles } tournament won: { $games }
@@ -1364,6 +1414,9 @@ tournament-buttons-bowl = Bowl
 tournament-buttons-manage = Manage
 tournament-buttons-callOff = Call it off
 tournament-buttons-again = Run it again
+tournament-buttons-setStart = Set the start
+# Ends a weekly game night after this week.
+tournament-buttons-stopRepeating = Stop repeating
 tournament-buttons-claim = Claim the title
 
 tournament-rounds-qualifier = Qualifier
@@ -1377,6 +1430,8 @@ tournament-rounds-forTitle = Roll-off for the title
 tournament-card-empty = Nobody yet. Tap Join!
 tournament-card-startedBy = It begins when { $name } taps Start.
 tournament-card-startsAt = ⏰ Starts { $date } ({ $time })
+tournament-card-weekly = 🔁 Every week at this time
+tournament-card-weeklyMixed = 🔁 Every week, with the games in turn
 tournament-card-organiser = -# Organised by { $name }
 tournament-card-bowling = 🎳 Bowling: { $names }
 tournament-card-yetToBowl = ⏳ Yet to bowl: { $names }
@@ -1422,6 +1477,7 @@ tournament-news-lead = { $mention } Nobody finished your match. You were ahead, 
 tournament-news-seed = { $mention } Nobody finished your match. It was level and you were higher in the draw, so you go on in the tournament.
 tournament-news-claim = { $mention } Everyone else has left! The title is yours if you claim it. Time is up { $time }.
 tournament-news-champion = 🎉 { $mention } is the champion!
+tournament-news-peteredOut = After { $weeks } empty weeks, the weekly game night has stopped.
 
 tournament-calledOff-cancelled = Called off by its organiser or a moderator.
 tournament-calledOff-tooFew = Called off: fewer than two people had joined.
@@ -1432,12 +1488,19 @@ tournament-calledOff-stopped = Called off: the deciding game was stopped.
 
 tournament-prompts-quit = Leave the tournament? You give up any game that you are in, and cannot come back.
 tournament-prompts-stop = Call the tournament off for everyone? Running games stop, and there is no champion.
-tournament-prompts-manage = Remove an entrant, who then cannot come back, or call the tournament off.
+tournament-prompts-manage = What would you like to change? An entrant whom you remove cannot come back.
+tournament-prompts-start = Choose the day and the time. Everyone who has joined stays in.
+tournament-prompts-thisWeekOnly = Later weeks keep their usual time.
+tournament-prompts-stopsWeekly = The weekly game night ends too.
+tournament-prompts-lastWeek = This tournament goes ahead, and it is the last one.
 tournament-prompts-removed = { $name } has been removed from the tournament.
 tournament-prompts-claimed = The title has been claimed.
 
 tournament-refusal-needsServer = A tournament needs a server channel, because I have to post its boards myself.
 tournament-refusal-oneAtATime = This channel already has a tournament, and it takes one at a time.
+tournament-refusal-weeklyForModerators = A weekly game night is set up by someone with Manage Messages. Leave out `repeat` for a single tournament.
+tournament-refusal-weeklyNeedsStart = A weekly game night needs a day and a time, as in `starts:Fri 8pm`.
+tournament-refusal-mixedNeedsWeekly = `game:mixed` takes a different game each week, so it needs `repeat:weekly`.
 tournament-refusal-tooMany = You are already organising { $most } tournaments in this server, which is the limit. Call one off under Manage, or wait for it to end.
 tournament-refusal-referee = You removed a player from this tournament, so you cannot play in it.
 tournament-refusal-longName = That `name` is too long: it takes up to { $most } characters.
@@ -1453,21 +1516,21 @@ tournament-refusal-tooFew = It takes at least two players. To play yourself, tap
 tournament-refusal-qualifierOver = The qualifier is over.
 tournament-refusal-bowled = You have bowled your qualifier. I will tell you whether you reach the final.
 
-tournament-doubts-unreadable = I cannot read that as one time. Try `20:00`, `Fri 8pm` or `in 30 min`.
-tournament-doubts-noHour = That gives no time of day. Add one, such as `20:00`.
-tournament-doubts-past = That time has already passed. Give a later one, or add the day.
+tournament-doubts-unreadable = I cannot find a time of day in that. Try `20:00`, `Fri 8pm` or `in 30 min`.
+tournament-doubts-past = That time has already passed.
 tournament-doubts-tooFar = That is too far ahead: a tournament starts within { $days } days.
-tournament-doubts-twelveHours = That is ambiguous: it could be morning or evening. Add `am` or `pm`, or pick a suggestion.
-tournament-doubts-skipped = That time does not exist, because the clocks go forward then. Give another.
-tournament-doubts-repeated = That time comes twice, because the clocks go back then. Pick a suggestion.
+# Above buttons with the times that may have been meant.
+tournament-doubts-which = When should it start? Tap a time, or type the command again.
 
 tournament-readIn = -# Times are read in the server’s time zone, { $zone }, which `/settings` can change.
 
 # @max 100
 tournament-command-description = Run a tournament that takes a crowd to one champion
 # @max 100
-tournament-command-game = What to play (bowling by default)
+tournament-command-game = What to play (bowling by default). In a weekly night, mixed takes the games in turn
 # @max 100
 tournament-command-name = A name for it, such as Friday Cup
 # @max 100
 tournament-command-starts = When: 20:00, Fri 8pm, in 30 min (by default, when you tap Start)
+# @max 100
+tournament-command-repeat = Run it every week at this time (for moderators)

@@ -1,6 +1,6 @@
 // Compares a translation with the English file.
 import { Identifier } from '@fluent/syntax';
-import { canDraw } from '../src/pictures/glyphs.js';
+import { canDraw } from '../src/pictures/fonts.js';
 import { ENGLISH, readText, type Text, textFor } from '../src/text/index.js';
 import { type Entry, readMessages } from './fluent.js';
 

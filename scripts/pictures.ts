@@ -68,7 +68,7 @@ function chart(games: number): Picture | undefined {
   const recentScores = Array.from({ length: games }, () => 110 + Math.round(130 * random()));
   const points = recentScores.reduce((total, score) => total + score);
   const career = { games, abandoned: 0, points, high: Math.max(...recentScores), tally: [], recentScores };
-  return bowling.scorekeeping?.stats(career, textFor(ENGLISH)).picture;
+  return bowling.scorekeeping?.stats(career, textFor(ENGLISH), 42).picture;
 }
 
 async function costOf(

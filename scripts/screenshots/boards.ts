@@ -110,6 +110,11 @@ const rpsBoards: Tour = async function* (stage) {
 
 const skunkBoards: Tour = async function* (stage) {
   const { otter, badger, fox } = stage.players;
+  const challenge = await stage.type(otter, 'skunk', { opponent: badger });
+  yield ['skunk-challenge', challenge];
+  yield ['skunk-start', await stage.tap(badger, challenge, 'accept')];
+  yield ['skunk-duel', await stage.play(challenge, [otter, badger], 7)];
+  yield ['skunk-duel-final', await stage.play(challenge, [otter, badger])];
   for (const mode of ['classic', 'race', 'party']) {
     const board = await lobby(stage, 'skunk', { mode }, [badger, fox]);
     yield [`skunk-${mode}-lobby`, await stage.tap(otter, board, 'add.0')];

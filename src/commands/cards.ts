@@ -6,7 +6,7 @@ import type { Stored } from '../db/sessions.js';
 import { thaw } from '../runtime/erasure.js';
 import { isNewer, type MessageSource, sourceIdOf } from '../runtime/messages/source.js';
 import type { Click } from '../runtime/ports.js';
-import { post, type Reply, replace, update, whisper } from '../runtime/reply.js';
+import { post, replace, type Reply, say, update, whisper } from '../runtime/reply.js';
 import type { Transaction } from '../runtime/transaction.js';
 import { Refusal, unknownButton } from '../sessions/message.js';
 import { playDaily } from './daily.js';
@@ -60,6 +60,8 @@ export function carryOut(
       return post(transaction.create(answer.session));
     case 'whisper':
       return whisper(answer.notice);
+    case 'say':
+      return say(answer.notice);
     case 'replace':
       return replace(answer.notice);
     case 'leaderboard':
@@ -124,7 +126,11 @@ export function onContestButton(transaction: Transaction, click: Click): Reply {
       ...click.picked,
       player: players.find(click.picked, click.place.guildId),
     };
-    const result = button.onTap(card.contest, { ...sender, details, picked }, transaction.contestMoment);
+    const result = button.onTap(
+      card.contest,
+      { ...sender, details, values: click.values, picked },
+      transaction.contestMoment,
+    );
     const reply = carryOut(transaction, click, card, result);
     // Spectators are never stored.
     players.forgetIfUnused(sender.player);

@@ -13,7 +13,7 @@ export const MAX_SUGGESTION_LENGTH = 100;
 export type Wording = (text: Text) => string;
 
 export interface Option<Value = unknown> {
-  type: 'string' | 'integer' | 'number' | 'user' | 'channel';
+  type: 'string' | 'integer' | 'number' | 'boolean' | 'user' | 'channel';
   describe: Wording;
   schema: z.ZodType<Value>;
   /** What to say is allowed, when something else arrives. */
@@ -57,7 +57,9 @@ export interface Command {
   needsManageServer?: boolean;
   run(request: Request): Reply;
   suggest?(request: Request): Suggestion[];
-  /** Handles buttons whose id is the command's name and then these parts, joined by colons. */
+  /** The first part of its buttons' ids, where a contest has taken the command's own name. */
+  buttonName?: string;
+  /** Handles buttons whose id is that name and then these parts, joined by colons. */
   click?(request: ClickRequest, parts: readonly string[]): Reply;
 }
 
@@ -67,6 +69,10 @@ export function userOption(describe: Wording): Option<User> {
 
 export function channelOption(describe: Wording): Option<ChosenChannel> {
   return { type: 'channel', describe, schema: z.custom<ChosenChannel>((value) => typeof value === 'object') };
+}
+
+export function booleanOption(describe: Wording): Option<boolean> {
+  return { type: 'boolean', describe, schema: z.boolean() };
 }
 
 export function textOption(describe: Wording): Option<string> {

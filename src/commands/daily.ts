@@ -38,6 +38,9 @@ export function playDaily(transaction: Transaction, from: Interaction): Reply {
   const lane = store.lanes.of(guildId, day) ?? drawLane(moment.random, patternOfDay(day));
   store.lanes.set(guildId, day, lane);
   const session = openAttempt(day, lane, sender, moment);
-  store.attempts.begin(sender.player, day, guildId, session.id);
+  store.attempts.begin(sender.player, day, guildId, {
+    session: session.id,
+    handicap: moment.handicapOf(sender.player),
+  });
   return post(transaction.create(session));
 }

@@ -1,4 +1,5 @@
 import { dayOf, monthBefore, monthOf } from '../calendar.js';
+import { namesFor } from '../contests/contest.js';
 import { measureOf, RANKING_KINDS, rankingOf } from '../contests/index.js';
 import { GAMES_FOR_AN_AVERAGE, isDay, type Leaderboard } from '../contests/rankings.js';
 import type { Store } from '../db/store.js';
@@ -46,12 +47,16 @@ function ownLine(
   const name = nameOf(user).markdown;
   const row = player === undefined ? undefined : store.rankings.rowOf(leaderboard, player);
   if (!row) return (text) => text('leaderboard-unranked', { name });
-  const { value, games } = row;
+  const { value, games, points } = row;
   if (value === null)
     return (text) => text('leaderboard-needsGames', { name, games: GAMES_FOR_AN_AVERAGE - games });
   const place = store.rankings.placeOf(leaderboard, value);
   return (text) =>
-    text('leaderboard-own', { name, place, figures: measureOf(leaderboard).figures({ value, games }, text) });
+    text('leaderboard-own', {
+      name,
+      place,
+      figures: measureOf(leaderboard).figures({ value, games, points }, text),
+    });
 }
 
 function pager({ kind, period }: Leaderboard, page: number, pages: number, text: Text): Control[][] {
@@ -94,6 +99,10 @@ export function leaderboardPage(transaction: Transaction, from: Interaction, que
   const page = Math.min(Math.max(0, query.page ?? 0), pages - 1);
   const placings = store.rankings.placings(leaderboard, page * PAGE_SIZE, PAGE_SIZE);
   const people = store.players.people(placings.map(({ player }) => player));
+  const footnotes =
+    rankingOf(query.kind)
+      .footnotes?.(leaderboard, store)
+      .filter(({ players }) => players.length > 0) ?? [];
   const caller = store.players.find(from.user, guildId);
   const own = placings.some(({ player }) => player === caller)
     ? null
@@ -107,6 +116,17 @@ export function leaderboardPage(transaction: Transaction, from: Interaction, que
     });
     const body = paragraphs(
       lines(...rows) || text('leaderboard-empty'),
+      lines(
+        ...footnotes.map((note) =>
+          note.line(
+            namesFor(
+              note.players.map((player) => ({ player })),
+              { store, text },
+            ),
+            text,
+          ),
+        ),
+      ),
       lines(
         own?.(text),
         `-# ${measure.rule(text)}`,

@@ -5,6 +5,10 @@ import { unknownButton } from '../sessions/message.js';
 import { type ClickRequest, choiceOption, defineCommand } from './command.js';
 import { leaderboardPage, PERIODS, periodsNow, type Query } from './leaderboard-page.js';
 
+/** What is not asked for is the first of these whose table has people in it. */
+const DEFAULT_KINDS = [...new Set(['bowling', 'league', ...RANKING_KINDS])];
+const DEFAULT_PERIODS = ['month', 'all'] as const;
+
 const querySchema = z.object({
   kind: z.enum(RANKING_KINDS),
   period: z.union([z.string().regex(/^(all|\d{4}-(0[1-9]|1[0-2]))$/), z.iso.date()]),
@@ -36,9 +40,18 @@ export const leaderboard = defineCommand({
     game: choiceOption(RANKING_KINDS, (text) => text('leaderboard-command-game')),
     period: choiceOption(PERIODS, (text) => text('leaderboard-command-period')),
   },
-  run({ game: kind = 'bowling', period = 'month' }, { transaction, call }) {
-    const now = periodsNow(transaction, call.place.guildId, kind);
-    return say(leaderboardPage(transaction, call, { kind, period: now[period] }));
+  run({ game, period }, { transaction, call }) {
+    const { guildId } = call.place;
+    const queries = (period ? [period] : DEFAULT_PERIODS).flatMap((when) =>
+      (game ? [game] : DEFAULT_KINDS).map((kind) => ({
+        kind,
+        period: periodsNow(transaction, guildId, kind)[when],
+      })),
+    );
+    const hasPeople = (query: Query): boolean =>
+      guildId !== null && transaction.store.rankings.size({ guildId, ...query }) > 0;
+    const [first = { kind: 'bowling', period: 'all' }] = queries;
+    return say(leaderboardPage(transaction, call, queries.find(hasPeople) ?? first));
   },
   click(request, parts) {
     const query = queryOf(request, parts);

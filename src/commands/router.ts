@@ -24,7 +24,10 @@ function familyOf(buttonId: string, tap = parseButtonId(buttonId)): string | und
 function isInPlace({ buttonId, firstButtonId, isOnPrivateMessage }: Click, tap: Tap | null): boolean {
   const family = familyOf(buttonId, tap);
   const isUsedPrompt = isOnPrivateMessage && firstButtonId === '';
-  return family === 'board' || family === familyOf(firstButtonId) || isUsedPrompt;
+  // A contest can add a button to the private board of one of its games.
+  const isPostscript =
+    isOnPrivateMessage && familyOf(firstButtonId) === 'board' && Object.hasOwn(CONTESTS, family ?? '');
+  return isPostscript || family === 'board' || family === familyOf(firstButtonId) || isUsedPrompt;
 }
 
 /** A button belongs to a session, a contest or a command. */
@@ -34,7 +37,7 @@ function onClick(runtime: Runtime, request: ClickRequest, tap: Tap | null): Repl
   if (tap) return onTable(runtime, transaction, click, tap);
   const [word = '', ...parts] = click.buttonId.split(':');
   if (Object.hasOwn(CONTESTS, word)) return onContestButton(transaction, click);
-  const reply = named(word)?.click?.(request, parts);
+  const reply = COMMANDS.find(({ name, buttonName = name }) => buttonName === word)?.click?.(request, parts);
   if (!reply) throw unknownButton();
   return reply;
 }

@@ -126,7 +126,7 @@ export const settings = defineCommand({
 
     const changes: ServerSettings = {
       ...(language !== undefined && { language: readLanguage(language, call.locale) }),
-      ...(timezone !== undefined && { timezone: readZone(timezone) }),
+      ...(timezone !== undefined && { timezone: readZone(timezone, call.locale, transaction.moment.nowMs) }),
       ...(turnSeconds && { turnSeconds }),
       ...(boards && { boards }),
       ...(channel && { dailyChannel: writable(channel) }),
@@ -146,7 +146,7 @@ export const settings = defineCommand({
     const given = options[focused];
     const typed = typeof given === 'string' ? given : '';
     if (focused === 'language') return suggestLanguages(typed, locale);
-    if (focused === 'timezone') return suggestZones(typed, moment.nowMs);
+    if (focused === 'timezone') return suggestZones(typed, locale, moment.nowMs);
     return suggestPlayers(store, place.guildId, focused === 'show_player', typed);
   },
 });

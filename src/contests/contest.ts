@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import type { Calendar } from '../calendar.js';
 import type { Lane } from '../games/bowling/copies.js';
-import type { Look } from '../sessions/board/cast.js';
-import type { Result } from '../sessions/results.js';
+import type { GameName, Kind } from '../games/index.js';
+import type { Career } from '../games/records.js';
+import { type Look, rawNameOf } from '../sessions/board/cast.js';
+import type { Result, Rivalry } from '../sessions/results.js';
 import {
   type Moment,
   type People,
@@ -13,7 +15,9 @@ import {
 } from '../sessions/session.js';
 import { houseRulesSchema } from '../sessions/terms.js';
 import type { Text } from '../text/index.js';
-import type { Leaderboard, Placing, RankingRow } from './rankings.js';
+import { namesOf } from '../text/names.js';
+import { shortNames } from '../text/short-names.js';
+import type { Leaderboard, Placing, RankingReader, RankingRow } from './rankings.js';
 
 export const contestSchema = z.object({
   /** The name under which its rules are registered, and the first part of its buttons' ids. */
@@ -45,7 +49,7 @@ interface MessageStatus {
 }
 
 /** The part of the store that contests may read. They write only by returning a `Step`. */
-export interface StoreReader {
+export interface StoreReader extends RankingReader {
   settings: {
     of(guildId: string | null): { dailyChannel?: string };
     calendar(guildId: string | null): Calendar;
@@ -56,20 +60,24 @@ export interface StoreReader {
     get<State>(key: string): (MessageStatus & { contest: Contest<State> }) | undefined;
     postedOf(key: string): MessageStatus | undefined;
     liveIn(channelId: string, kind: string): string[];
+    liveInServer(guildId: string, kind: string): string[];
     liveMentioning(player: PlayerKey): string[];
   };
-  rankings: {
-    placings(leaderboard: Leaderboard, offset: number, limit: number): Placing[];
-    placeOf(leaderboard: Leaderboard, value: number): number;
-    size(leaderboard: Leaderboard): number;
-  };
-  titles: { of(player: PlayerKey, kind: string): string[] };
+  totals: { career(player: PlayerKey, game: GameName): Career | null };
+  rivalries: { between(player: PlayerKey, rival: PlayerKey, kind: Kind): Rivalry | undefined };
   traces: { isBarred(player: PlayerKey, contestKey: string): boolean };
   lanes: { of(guildId: string, day: string): Lane | undefined };
   attempts: {
-    of(player: PlayerKey, day: string): { session: number; score: number | null } | undefined;
+    of(
+      player: PlayerKey,
+      day: string,
+    ): { session: number; score: number | null; handicap: number | null } | undefined;
     playersOn(guildId: string, day: string): PlayerKey[];
-    scoresOf(player: PlayerKey, firstDay: string, lastDay: string): number[];
+    scoresOf(
+      player: PlayerKey,
+      firstDay: string,
+      lastDay: string,
+    ): { score: number; handicap: number | null }[];
     hasUnfinished(guildId: string, firstDay: string, lastDay: string): boolean;
     daysOfPlayer(player: PlayerKey, day: string): Iterable<string>;
     daysOfServer(guildId: string, day: string): Iterable<string>;
@@ -86,7 +94,7 @@ export interface ContestMoment extends Moment {
 }
 
 /** All that the wording of a card or of news may use. */
-export interface CardContext extends Look {
+export interface CardContext extends Pick<Look, 'hasPicture'> {
   text: Text;
   store: StoreReader;
   /** The card's message, for links to it. */
@@ -97,6 +105,10 @@ export interface Title {
   player: PlayerKey;
   /** Tells the titles of one kind of contest apart: a game, or a month. */
   detail: string;
+  /** For a contest that gives a second kind of title. By default it is the contest's own kind. */
+  kind?: string;
+  /** Too few played for it to be listed among the server's champions. */
+  isMinor?: boolean;
 }
 
 /** A result that was held back (see `holdsResults`), with what the contest now knows about it. */
@@ -104,6 +116,8 @@ export interface HeldResult {
   sessionId: number;
   /** Shared by the results of all who played against each other, each in a session of their own. */
   matchId: number;
+  /** The one opponent, if this result is a win and theirs a loss. */
+  beat?: PlayerKey;
   overrides: Partial<Pick<Result, 'outcome' | 'company'>>;
 }
 
@@ -162,4 +176,13 @@ export function cardButtonId(
 
 export function withState<State>(contest: Contest<State>, change: Partial<State>): Contest<State> {
   return { ...contest, state: { ...contest.state, ...change } };
+}
+
+/** Names that are short enough to fit on one line of a phone with a score. */
+export function namesFor(
+  placed: readonly { player: PlayerKey }[],
+  { store, text }: Pick<CardContext, 'text' | 'store'>,
+): string[] {
+  const known = store.players.people(placed.map(({ player }) => player));
+  return shortNames(namesOf(placed.map(({ player }) => rawNameOf(known, player, text))));
 }

@@ -19,14 +19,18 @@ export interface Placing {
   player: PlayerKey;
   place: number;
   games: number;
+  /** What the games scored, before any average, handicap or tie-break. */
+  points: number;
   /** What the leaderboard is sorted by. */
   value: number;
 }
 
+/** The value is null until there are enough games to rank. */
+export type PlayerRow = Omit<Placing, 'place' | 'value'> & { value: number | null };
+
 /** A player's row on a leaderboard, as a contest has worked it out. */
 export interface RankingRow extends Omit<Placing, 'place'> {
   leaderboard: Leaderboard;
-  points: number;
 }
 
 /** Where a leaderboard's values come from. */
@@ -36,22 +40,45 @@ type Source =
   /** The rows that a contest writes with `Step.ranks`. */
   | { from: 'steps' }
   /** The scores of one day's attempts. */
-  | { from: 'attempts' }
+  | { from: 'attempts'; withHandicap: boolean }
   /** The number of titles from contests of its kind, whose ids must start with the server's id and a dash. */
   | { from: 'titles' };
 
 /** What a leaderboard goes by, and how that is worded. */
 export type Measure = Source & {
   /** What follows a player's name. */
-  figures(row: Pick<Placing, 'value' | 'games'>, text: Text): string;
+  figures(row: Pick<Placing, 'value' | 'games' | 'points'>, text: Text): string;
   /** One sentence that explains the order. */
   rule(text: Text): string;
 };
+
+/** What contests may read of the leaderboards and titles. */
+export interface RankingReader {
+  rankings: {
+    placings(leaderboard: Leaderboard, offset: number, limit: number): Placing[];
+    rowOf(leaderboard: Leaderboard, player: PlayerKey): PlayerRow | undefined;
+    storedRowOf(leaderboard: Leaderboard, player: PlayerKey): PlayerRow | undefined;
+    nextAbove(leaderboard: Leaderboard, value: number): PlayerRow | undefined;
+    placeOf(leaderboard: Leaderboard, value: number): number;
+    size(leaderboard: Leaderboard): number;
+  };
+  titles: {
+    of(player: PlayerKey, kind: string): string[];
+    latest(guildId: string, kind: string, limit: number): { player: PlayerKey; detail: string }[];
+  };
+}
+
+export interface Footnote {
+  players: PlayerKey[];
+  line(names: string[], text: Text): string;
+}
 
 /** One choice of game in `/leaderboard`. */
 export interface Ranking {
   name(text: Text): string;
   measureFor(period: string): Measure;
+  /** Players to name below the table, such as past champions. */
+  footnotes?(leaderboard: Leaderboard, store: RankingReader): Footnote[];
   /** Which day it is for this ranking, if that can differ from the date in the server's time zone. */
   dayAt?(calendar: Calendar, timeMs: number): string;
 }

@@ -1,3 +1,4 @@
+import type { Postscript } from '../sessions/board/cast.js';
 import type { Message, Notice } from '../sessions/message.js';
 import type { Permission } from '../sessions/permissions.js';
 import type { Person, Place, PlayerKey, Session } from '../sessions/session.js';
@@ -21,6 +22,8 @@ export interface Sender {
 export interface CardTap extends Sender {
   /** The parts of the button's id after its verb. */
   details: readonly string[];
+  /** What was chosen, if the control is a menu. */
+  values: readonly string[];
   /** Who was chosen, if the control is a user picker. `player` is undefined for someone who never played. */
   picked: (Person & { player: PlayerKey | undefined }) | null;
 }
@@ -37,6 +40,8 @@ export type Answer =
   | { kind: 'startGame'; session: Session }
   /** A new message for the sender alone, or new content for the private message that was tapped. */
   | { kind: 'whisper' | 'replace'; notice: Notice }
+  /** A new message for the channel, in the language of shared boards. */
+  | { kind: 'say'; notice: Notice }
   /** Shows a leaderboard of this server to the sender alone. */
   | { kind: 'leaderboard'; leaderboard: Omit<Leaderboard, 'guildId'> }
   /** Starts or resumes the sender's game on today's daily lane. */
@@ -82,6 +87,8 @@ export interface ContestRules<State = unknown, News = unknown> {
 
   /** The card. */
   view(contest: Contest<State>, context: CardContext): Message;
+  /** What it adds to the final card of one of its games that was played to the end. */
+  postscript?(session: Session, context: Pick<CardContext, 'text' | 'store'>): Postscript | undefined;
   /** Words an item of `Step.announces`. Null if it is out of date by the time that it is sent. */
   announce(contest: Contest<State>, news: News, context: CardContext): Message | null;
   /** By verb, which is the third part of a button's id. Old messages keep their ids, so never rename one. */

@@ -8,6 +8,8 @@ export interface Attempt {
   session: number;
   /** Null while it is being played, and for ever if it was given up. */
   score: number | null;
+  /** As it was when the game began. */
+  handicap: number | null;
 }
 
 /** Each server's latest daily lane. */
@@ -34,12 +36,24 @@ export class Attempts {
   constructor(private readonly sql: Sql) {}
 
   of(player: PlayerKey, day: string): Attempt | undefined {
-    const source = 'SELECT session, score FROM daily_attempts WHERE player = ? AND day = ?';
+    const source = 'SELECT session, score, handicap FROM daily_attempts WHERE player = ? AND day = ?';
     return this.sql.row(source, player, day);
   }
 
-  begin(player: PlayerKey, day: string, guildId: string, session: number): void {
-    this.sql.run('INSERT INTO daily_attempts VALUES (?, ?, ?, ?, NULL)', player, day, guildId, session);
+  begin(
+    player: PlayerKey,
+    day: string,
+    guildId: string,
+    { session, handicap }: Omit<Attempt, 'score'>,
+  ): void {
+    this.sql.run(
+      'INSERT INTO daily_attempts VALUES (?, ?, ?, ?, NULL, ?)',
+      player,
+      day,
+      guildId,
+      session,
+      handicap,
+    );
   }
 
   /** Scores the attempt that a session was, if it was one. An untouched game gives the try back. */
@@ -56,11 +70,14 @@ export class Attempts {
     return this.sql.column('SELECT player FROM daily_attempts WHERE guild_id = ? AND day = ?', guildId, day);
   }
 
-  /** Best first. */
-  scoresOf(player: PlayerKey, firstDay: string, lastDay: string): number[] {
-    const source = `SELECT score FROM daily_attempts
-                    WHERE player = ? AND day BETWEEN ? AND ? AND score IS NOT NULL ORDER BY score DESC`;
-    return this.sql.column(source, player, firstDay, lastDay);
+  scoresOf(
+    player: PlayerKey,
+    firstDay: string,
+    lastDay: string,
+  ): { score: number; handicap: number | null }[] {
+    const source =
+      'SELECT score, handicap FROM daily_attempts WHERE player = ? AND day BETWEEN ? AND ? AND score IS NOT NULL';
+    return this.sql.rows(source, player, firstDay, lastDay);
   }
 
   /**

@@ -79,6 +79,10 @@ export class Contests extends MessageColumns<string> {
     );
   }
 
+  liveInServer(guildId: string, kind: string): string[] {
+    return this.sql.column('SELECT id FROM contests WHERE guild_id = ? AND kind = ? AND live', guildId, kind);
+  }
+
   liveIn(channelId: string, kind: string): string[] {
     return this.sql.column(
       'SELECT id FROM contests WHERE channel_id = ? AND kind = ? AND live',

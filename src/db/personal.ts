@@ -14,10 +14,11 @@ export const TABLES_BY_PLAYER: Record<string, string | null> = {
   totals: `kind, company, wins, losses, streak, best_streak, finished, abandoned, points, high,
            racks, strikes, leaves, spares`,
   handicaps: 'data, ceiling, raised_on',
+  rivalries: 'kind, wins, losses',
   rankings: 'kind, period, games, points, value',
   ranked_wins: 'kind, wins, until_ms',
-  titles: 'kind, detail, won_at_ms',
-  daily_attempts: 'day, session, score',
+  titles: 'kind, detail, won_at_ms, is_minor',
+  daily_attempts: 'day, session, score, handicap',
   memories: 'game, data',
   seatings: null,
   entrants: null,
@@ -208,6 +209,9 @@ export class PersonalData {
   }
 
   private erase(player: PlayerKey, tables: readonly string[]): void {
+    const asRival =
+      'DELETE FROM rivalries WHERE player IN (SELECT rival FROM rivalries WHERE player = ?) AND rival = ?';
+    this.sql.run(asRival, player, player);
     for (const table of tables) this.sql.run(`DELETE FROM ${table} WHERE player = ?`, player);
     this.sql.run(
       `INSERT INTO ranked_wins (player, kind, rival, wins, until_ms)

@@ -5,19 +5,13 @@ import {
   isDay,
   type Leaderboard,
   type Placing,
+  type PlayerRow,
   type RankingRow,
 } from '../contests/rankings.js';
 import type { Result } from '../sessions/results.js';
 import type { PlayerKey } from '../sessions/session.js';
 import { IS_SHOWN } from './players.js';
 import type { Sql } from './sql.js';
-
-export interface PlayerRow {
-  player: PlayerKey;
-  games: number;
-  /** Null until there are enough games to rank. */
-  value: number | null;
-}
 
 /** Days are stored under a prefix, so that the old ones are one range. */
 const DAY = 'day:';
@@ -29,17 +23,18 @@ function keyOf({ guildId, kind, period }: Leaderboard): string[] {
 /** The query for a leaderboard's rows, and its values. */
 function sourceOf(leaderboard: Leaderboard): [string, ...string[]] {
   const { guildId, kind, period } = leaderboard;
-  switch (measureOf(leaderboard).from) {
+  const measure = measureOf(leaderboard);
+  switch (measure.from) {
     case 'attempts':
       return [
-        `SELECT player, 1 AS games, score AS value FROM daily_attempts
-         WHERE guild_id = ? AND day = ? AND score IS NOT NULL`,
+        `SELECT player, 1 AS games, score AS points, score${measure.withHandicap ? ' + handicap' : ''} AS value
+         FROM daily_attempts WHERE guild_id = ? AND day = ? AND value IS NOT NULL`,
         guildId,
         period,
       ];
     case 'titles':
       return [
-        `SELECT player, count(*) AS games, count(*) AS value FROM titles INDEXED BY titles_by_contest
+        `SELECT player, count(*) AS games, count(*) AS points, count(*) AS value FROM titles INDEXED BY titles_by_contest
          WHERE contest > ? AND contest < ? GROUP BY player`,
         // All keys with this prefix, as a range: the full stop is the character after the dash.
         `${kind}:${guildId}-`,
@@ -47,7 +42,7 @@ function sourceOf(leaderboard: Leaderboard): [string, ...string[]] {
       ];
     default:
       return [
-        'SELECT player, games, value FROM rankings WHERE guild_id = ? AND kind = ? AND period = ?',
+        'SELECT player, games, points, value FROM rankings WHERE guild_id = ? AND kind = ? AND period = ?',
         ...keyOf(leaderboard),
       ];
   }
@@ -81,6 +76,7 @@ export class Rankings {
 
   /** Replaces a player's row. Someone who has been erased meanwhile gets none. */
   set({ leaderboard, player, games, points, value }: RankingRow): void {
+    if (isDay(leaderboard.period)) this.forgetDaysBefore(leaderboard);
     const source = 'INSERT OR REPLACE INTO rankings SELECT ?, ?, ?, key, ?, ?, ? FROM players WHERE key = ?';
     this.sql.run(source, ...keyOf(leaderboard), games, points, value, player);
   }
@@ -104,6 +100,17 @@ export class Rankings {
 
   rowOf(leaderboard: Leaderboard, player: PlayerKey): PlayerRow | undefined {
     return this.select<PlayerRow>('*', leaderboard, 'player = ?', player)[0];
+  }
+
+  /** The row that `set` wrote, even if its player is hidden. */
+  storedRowOf(leaderboard: Leaderboard, player: PlayerKey): PlayerRow | undefined {
+    const [rows, ...key] = sourceOf(leaderboard);
+    return this.sql.row(`SELECT * FROM (${rows}) WHERE player = ?`, ...key, player);
+  }
+
+  /** The nearest player who is ahead of this value. */
+  nextAbove(leaderboard: Leaderboard, value: number): PlayerRow | undefined {
+    return this.select<PlayerRow>('*', leaderboard, 'value > ? ORDER BY value LIMIT 1', value)[0];
   }
 
   /** Equal values share a place. */

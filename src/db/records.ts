@@ -6,6 +6,7 @@ import {
   gameOf,
   humanSeats,
   type People,
+  type PlayerKey,
   type Seating,
   type Session,
   withSeating,
@@ -17,11 +18,12 @@ import type { Store } from './store.js';
 function personalBest({ totals }: Store, session: Session, result: Result): Seating['best'] {
   const { player, score, isAbandoned, company, outcome } = result;
   const { kind } = session.terms;
-  if (gameOf(session).scorekeeping?.measure === 'average') {
-    const high = totals.high(player, kind);
-    return score !== null && !isAbandoned && high !== null && score > high
-      ? { kind: 'score', value: score }
-      : null;
+  const { measure, milestone = Infinity } = gameOf(session).scorekeeping ?? {};
+  if (measure === 'average') {
+    const high = totals.high(player, session.game);
+    if (score === null || isAbandoned) return null;
+    if (score >= milestone && (high ?? 0) < milestone) return { kind: 'milestone', value: score };
+    return high !== null && score > high ? { kind: 'score', value: score } : null;
   }
   if (outcome !== 'win') return null;
   const own = totals.standings(player, kind).find((standing) => standing.company === company);
@@ -62,6 +64,27 @@ function claimWin(
   return isRanked ? 'ranked' : 'tooOften';
 }
 
+function countForHandicap(store: Store, session: Session, { player, score }: Result): void {
+  if (score === null || gameOf(session).scorekeeping?.measure !== 'average' || formatOf(session).isPractice)
+    return;
+  store.handicaps.count(player, score, dayRankedOn(session), session.phaseSinceMs);
+}
+
+/** Only a game between two people, which one of them won, counts towards their rivalry. */
+function countForRivalry(
+  store: Store,
+  session: Session,
+  results: readonly Result[],
+  held?: HeldResult,
+): void {
+  const playerWho = (outcome: Result['outcome']): PlayerKey | undefined =>
+    results.find((it) => it.outcome === outcome)?.player;
+  const winner = playerWho('win');
+  const loser = session.seats.length === 2 ? playerWho('loss') : held?.beat;
+  if (winner !== undefined && loser !== undefined && store.players.people([loser]).has(loser))
+    store.rivalries.add(winner, loser, session.terms.kind);
+}
+
 function rank(store: Store, session: Session, results: readonly Result[]): void {
   const { guildId } = session.place;
   if (guildId === null || formatOf(session).isPractice) return;
@@ -89,7 +112,9 @@ export function recordEnd(store: Store, ended: Session, held?: HeldResult): Sess
     const best = personalBest(store, ended, result);
     session = withSeating(session, result.seat, { best, hasWonTooOften: claim === 'tooOften' });
     store.totals.add(ended, result, held?.matchId);
+    countForHandicap(store, ended, result);
   }
+  countForRivalry(store, ended, results, held);
   const hasRankedWin = results.some((result) => result.outcome === 'win' && !unranked.has(result));
   if (unranked.size === 0 || hasRankedWin)
     rank(

@@ -137,7 +137,8 @@ CREATE TABLE daily_attempts (
   day TEXT NOT NULL,
   guild_id TEXT NOT NULL,
   session INTEGER NOT NULL,
-  score INTEGER, -- null while it is being bowled, or if it was abandoned
+  score INTEGER,    -- null while it is being bowled, or if it was abandoned
+  handicap INTEGER, -- as it was when the game began; null if they had none
   PRIMARY KEY (player, day)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX daily_attempts_by_day ON daily_attempts (guild_id, day, score);
@@ -188,6 +189,16 @@ CREATE TABLE handicaps (
   raised_on TEXT NOT NULL   -- the day on which the ceiling was last raised
 ) STRICT;
 
+-- How often a player has beaten one other in games between the two. A pair has a row for each side.
+CREATE TABLE rivalries (
+  player INTEGER NOT NULL,
+  rival INTEGER NOT NULL, -- a players.key
+  kind TEXT NOT NULL,
+  wins INTEGER NOT NULL,
+  losses INTEGER NOT NULL,
+  PRIMARY KEY (player, rival, kind)
+) STRICT, WITHOUT ROWID;
+
 -- A player's line on a leaderboard, updated with each result.
 CREATE TABLE rankings (
   guild_id TEXT NOT NULL,
@@ -231,6 +242,7 @@ CREATE TABLE titles (
   kind TEXT NOT NULL,
   detail TEXT NOT NULL, -- a tournament's game, or a league's month
   won_at_ms INTEGER NOT NULL,
+  is_minor INTEGER NOT NULL DEFAULT 0, -- too few played for it to be listed among a server's champions
   PRIMARY KEY (player, contest)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX titles_by_contest ON titles (contest);

@@ -9,6 +9,7 @@ import { PersonalData } from './personal.js';
 import { Players } from './players.js';
 import { RankedWins } from './ranked-wins.js';
 import { Rankings } from './rankings.js';
+import { Rivalries } from './rivalries.js';
 import { ServerSettingsTable } from './server-settings.js';
 import { Sessions } from './sessions.js';
 import { type Database, sqlOn } from './sql.js';
@@ -25,6 +26,7 @@ export interface Store {
   players: Players;
   totals: Totals;
   handicaps: Handicaps;
+  rivalries: Rivalries;
   rankings: Rankings;
   rankedWins: RankedWins;
   titles: Titles;
@@ -63,6 +65,7 @@ export function storeOn(database: Database): Store {
     players: new Players(sql, traces),
     totals: new Totals(sql),
     handicaps: new Handicaps(sql, traces),
+    rivalries: new Rivalries(sql),
     rankings: new Rankings(sql),
     rankedWins: new RankedWins(sql),
     titles: new Titles(sql),

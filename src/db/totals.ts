@@ -1,4 +1,4 @@
-import type { Kind } from '../games/index.js';
+import { GAME_OF_KIND, type GameName, type Kind, KINDS } from '../games/index.js';
 import type { Career } from '../games/records.js';
 import type { Company, Result } from '../sessions/results.js';
 import type { PlayerKey, Session } from '../sessions/session.js';
@@ -17,6 +17,15 @@ export interface Standing {
 }
 
 type CareerRow = Omit<Career, 'tally' | 'recentScores'> & Record<(typeof TALLY)[number], number>;
+
+function kindsOf(game: GameName): Kind[] {
+  return KINDS.filter((kind) => GAME_OF_KIND[kind] === game);
+}
+
+/** A condition for all the kinds of record that a game is played for. */
+function isOfGame(game: GameName): string {
+  return `kind IN ('${kindsOf(game).join("', '")}')`;
+}
 
 /** Each player's results and their running totals. */
 export class Totals {
@@ -58,29 +67,35 @@ export class Totals {
     return this.sql.rows(source, player, kind);
   }
 
-  high(player: PlayerKey, kind: Kind): number | null {
-    const source = 'SELECT max(high) FROM totals WHERE player = ? AND kind = ? AND finished > 0';
-    return this.sql.column<number | null>(source, player, kind)[0] ?? null;
+  high(player: PlayerKey, game: GameName): number | null {
+    const source = `SELECT max(high) FROM totals WHERE player = ? AND ${isOfGame(game)} AND finished > 0`;
+    return this.sql.column<number | null>(source, player)[0] ?? null;
   }
 
   /** Null until a game has a score. */
-  career(player: PlayerKey, kind: Kind): Career | null {
+  career(player: PlayerKey, game: GameName): Career | null {
     const row = this.sql.row<CareerRow>(
       `SELECT sum(finished + abandoned) AS games, ${['abandoned', 'points', ...TALLY].map((it) => `sum(${it}) AS ${it}`).join()}
-       FROM totals WHERE player = ? AND kind = ?`,
+       FROM totals WHERE player = ? AND ${isOfGame(game)}`,
       player,
-      kind,
     );
     if (!row?.games) return null;
-    const recent = `SELECT score FROM results WHERE player = ? AND kind = ? AND score IS NOT NULL
-                    ORDER BY session DESC LIMIT ?`;
+    // One query for each kind, so that each can stop after a few rows.
+    const source = `SELECT session, score FROM results WHERE player = ? AND kind = ? AND score IS NOT NULL
+      ORDER BY session DESC LIMIT ?`;
+    const recent = kindsOf(game).flatMap((kind) =>
+      this.sql.rows<{ session: number; score: number }>(source, player, kind, RECENT_SCORES),
+    );
     return {
       games: row.games,
       abandoned: row.abandoned,
       points: row.points,
-      high: this.high(player, kind),
+      high: this.high(player, game),
       tally: TALLY.map((column) => row[column]),
-      recentScores: this.sql.column<number>(recent, player, kind, RECENT_SCORES).reverse(),
+      recentScores: recent
+        .toSorted((one, other) => one.session - other.session)
+        .slice(-RECENT_SCORES)
+        .map(({ score }) => score),
     };
   }
 }

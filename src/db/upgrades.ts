@@ -97,6 +97,17 @@ const FROM_FORMAT_2 = `
       GROUP BY guild_id, period) USING (guild_id, kind, period)
     WHERE value < lowest;
 
+  -- A match with one winner, one loser and nobody else counts towards their rivalry.
+  CREATE TEMP TABLE pairs AS
+    SELECT kind, max(iif(outcome = 'win', player, NULL)) AS winner, max(iif(outcome = 'loss', player, NULL)) AS loser
+    FROM results WHERE company = 'people' GROUP BY match_id, kind
+    HAVING count(*) = 2 AND winner IN (SELECT key FROM players) AND loser IN (SELECT key FROM players);
+  CREATE TABLE rivalries AS
+    SELECT player, rival, kind, sum(won) AS wins, sum(1 - won) AS losses
+    FROM (SELECT winner AS player, loser AS rival, kind, 1 AS won FROM pairs UNION ALL SELECT loser, winner, kind, 0 FROM pairs)
+    GROUP BY player, rival, kind;
+  DROP TABLE pairs;
+
   -- Each bowler's last 20 games give them a handicap from the start.
   CREATE TABLE handicaps AS
     SELECT player, json_group_array(score ORDER BY session) AS data, 80 AS ceiling,

@@ -8,6 +8,7 @@ import {
 } from 'discord-api-types/v10';
 import type { Command, Option, Wording } from '../commands/command.js';
 import { ENGLISH, LANGUAGES, readText, SHARED_FILES, type Text, textFor } from '../text/index.js';
+import { THREADS } from './permissions.js';
 
 /** Where commands are offered. Discord takes installs and contexts only on global commands. */
 export type Reach = 'oneServer' | 'servers' | 'anywhere';
@@ -34,6 +35,7 @@ const OPTION_TYPES = {
   string: ApplicationCommandOptionType.String,
   integer: ApplicationCommandOptionType.Integer,
   number: ApplicationCommandOptionType.Number,
+  boolean: ApplicationCommandOptionType.Boolean,
   user: ApplicationCommandOptionType.User,
   channel: ApplicationCommandOptionType.Channel,
 };
@@ -89,7 +91,9 @@ function optionOf(name: string, option: Option, translations: Translations): Def
     max_value: option.range?.max,
     autocomplete: option.autocomplete,
     channel_types:
-      option.type === 'channel' ? [ChannelType.GuildText, ChannelType.GuildAnnouncement] : undefined,
+      option.type === 'channel'
+        ? [ChannelType.GuildText, ChannelType.GuildAnnouncement, ...THREADS]
+        : undefined,
   };
 }
 

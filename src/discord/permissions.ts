@@ -16,7 +16,8 @@ const BITS = {
 };
 const IN_CHANNELS = ['viewChannel', 'sendMessages', 'embedLinks', 'attachFiles'] as const;
 const IN_THREADS = ['viewChannel', 'sendMessagesInThreads', 'embedLinks', 'attachFiles'] as const;
-const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
+/** A forum's posts are threads too. */
+export const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
 
 /** What the invite link asks for. */
 export const WANTED_PERMISSIONS = Object.values(BITS).reduce((all, bit) => all | bit);

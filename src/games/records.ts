@@ -31,10 +31,12 @@ export interface Scorekeeping<State> {
    * What the leaderboard and personal bests rank by. `average` suits scores that compare from game to game.
    */
   measure: 'average' | 'wins';
+  /** A score that is worth a cheer when a player first reaches it. */
+  milestone?: number;
   /** What leaving now would record. Null if nothing would count, as before the seat's first move. */
   parting(state: State, seat: number): Parting | null;
   /** One sentence for the Leave prompt, on how an abandoned game is counted. */
   costOfLeaving(score: number, text: Text): string;
   /** The game's part of `/stats`, given at least one game. Only the first game's picture is shown there. */
-  stats(career: Career, text: Text): { lines: string[]; picture?: Picture };
+  stats(career: Career, text: Text, handicap: number | null): { lines: string[]; picture?: Picture };
 }

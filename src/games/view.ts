@@ -25,6 +25,8 @@ export interface Button {
 
 export interface Picture {
   alt: string;
+  /** The language of its words. */
+  locale: string;
   drawing: Drawing;
 }
 
@@ -39,6 +41,8 @@ export interface GameView {
   colour: number;
   /** One or two rows that keep their places all game. Some button is always enabled. */
   buttons: readonly (readonly Button[])[];
+  /** Before the first move: whatever sets this game apart from the usual one, for a challenge's card. */
+  terms?: string;
   /** One sentence on why the game ended, once it has an outcome. */
   verdict?: string;
   /** The score and the last move in one line, for a contest that shrinks a finished game's board. */
@@ -60,8 +64,6 @@ export interface LobbyView {
   /** The rules in two lines, then anything that helps to choose a mode. */
   body: string;
   colour: number;
-  /** Whatever sets this game apart from the usual one, for a challenge's card. */
-  terms?: string;
   /** Modes that the host may switch between. */
   modes?: readonly { mode: string; label: string; chosen: boolean }[];
 }

@@ -1,18 +1,24 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { setImmediate } from 'node:timers/promises';
-import { type Canvas, createCanvas, GlobalFonts, PngFilter } from '@napi-rs/canvas';
+import type * as Library from '@napi-rs/canvas';
 import type { Drawing } from './drawing.js';
+import { type Font, fontsFor } from './fonts.js';
 import { Gif, type Patch } from './gif.js';
-import { FONTS } from './glyphs.js';
 import { boundingBox, type Box, block, COLOURS, type Layout, WIDTH } from './pen.js';
 
-let areFontsLoaded = false;
+// With `import`, Node 20 would end the process if the library's binary cannot load, even though the error is caught.
+const require = createRequire(import.meta.url);
+const { createCanvas, GlobalFonts, PngFilter }: typeof Library = require('@napi-rs/canvas');
 
-function registerFont(family: string, file: string): void {
+const loadedFamilies = new Set<string>();
+
+function register({ family, file }: Font): void {
+  if (loadedFamilies.has(family)) return;
   try {
-    const font = readFileSync(createRequire(import.meta.url).resolve(file));
+    const font = readFileSync(require.resolve(file));
     if (!GlobalFonts.register(font, family)) throw new Error('Not a font');
+    loadedFamilies.add(family);
   } catch (cause) {
     throw new Error(`The font ${file} is missing or damaged. Run npm ci again, or set PICTURES=off.`, {
       cause,
@@ -20,11 +26,11 @@ function registerFont(family: string, file: string): void {
   }
 }
 
-/** Throws an error that names any font which cannot be loaded. */
-export function loadFonts(): void {
-  if (areFontsLoaded) return;
-  for (const [family, file] of Object.entries(FONTS)) registerFont(family, file);
-  areFontsLoaded = true;
+/** Loads the fonts that `text` needs, and returns them as a pen's `font`. Throws if one cannot be loaded. */
+export function loadFonts(text = '', locale = ''): string {
+  const fonts = fontsFor(text, locale);
+  for (const font of fonts) register(font);
+  return `bold 20px ${fonts.map(({ family }) => `"${family}"`).join(', ')}`;
 }
 
 /** Flat colours compress well with no filter and a low level, for a third of the default's CPU time. */
@@ -38,7 +44,7 @@ const LAST_FRAME_MS = 600_000;
 const REPLAY_SCALE = 2 / 3;
 
 /** One canvas for each size is reused, because the garbage collector is slow to free a canvas's pixels. */
-const canvases = new Map<string, Canvas>();
+const canvases = new Map<string, Library.Canvas>();
 
 function boxOf({ height }: Layout): Box {
   return { x: 0, y: 0, width: WIDTH, height };
@@ -49,14 +55,14 @@ function scaled({ x, y, width, height }: Box, scale: number): Box {
 }
 
 /** Draws only `area`, given in scaled pixels. The canvas is shared, so read it before any `await`. */
-function drawArea(layout: Layout, scale: number, area: Box): Canvas {
-  loadFonts();
+function drawArea(layout: Layout, font: string, scale: number, area: Box): Library.Canvas {
   const { width, height } = scaled(boxOf(layout), scale);
   const size = `${width}x${height}`;
   const canvas = canvases.get(size) ?? createCanvas(width, height);
   canvases.set(size, canvas);
   const pen = canvas.getContext('2d');
   pen.reset();
+  pen.font = font;
   pen.rect(area.x, area.y, area.width, area.height);
   pen.clip();
   pen.beginPath();
@@ -67,18 +73,22 @@ function drawArea(layout: Layout, scale: number, area: Box): Canvas {
 }
 
 /** Draws the still as a PNG. Calls may overlap, because `encode` copies the pixels before it returns. */
-export async function draw(drawing: Drawing): Promise<Buffer> {
+export async function draw(drawing: Drawing, locale?: string): Promise<Buffer> {
   const layout = drawing.still();
-  return drawArea(layout, 1, boxOf(layout)).encode('png', PNG_OPTIONS);
+  return drawArea(layout, loadFonts(JSON.stringify(drawing.scene), locale), 1, boxOf(layout)).encode(
+    'png',
+    PNG_OPTIONS,
+  );
 }
 
 /** Draws the replay as a GIF that begins and ends with the still. Other work can run between its frames. */
-export async function drawReplay(drawing: Drawing): Promise<Buffer> {
+export async function drawReplay(drawing: Drawing, locale?: string): Promise<Buffer> {
   const layout = drawing.still();
+  const font = loadFonts(JSON.stringify(drawing.scene), locale);
   const whole = scaled(boxOf(layout), REPLAY_SCALE);
   const patchOf = async (box: Box, draw: Layout['draw']): Promise<Patch> => {
     await setImmediate();
-    const pen = drawArea({ ...layout, draw }, REPLAY_SCALE, box).getContext('2d');
+    const pen = drawArea({ ...layout, draw }, font, REPLAY_SCALE, box).getContext('2d');
     const rgba = pen.getImageData(box.x, box.y, box.width, box.height).data;
     await setImmediate();
     return { box, rgba };

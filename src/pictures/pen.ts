@@ -1,5 +1,5 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
-import { charactersOf, fontOf } from './glyphs.js';
+import { charactersOf } from './glyphs.js';
 
 export type Pen = SKRSContext2D;
 
@@ -66,10 +66,15 @@ export interface TextStyle {
 
 const SMALLEST_FITTED_SIZE = 20;
 
+/** The families stay as draw.ts has set them for this picture. */
+function setSize(pen: Pen, size: number): void {
+  pen.font = pen.font.replace(/[\d.]+px/, `${size}px`);
+}
+
 function fitText(pen: Pen, text: string, size: number, maxWidth: number): string {
   const excess = pen.measureText(text).width / maxWidth;
   if (excess <= 1) return text;
-  pen.font = fontOf(Math.max(SMALLEST_FITTED_SIZE, Math.floor(size / excess)));
+  setSize(pen, Math.max(SMALLEST_FITTED_SIZE, Math.floor(size / excess)));
   const characters = charactersOf(text);
   let shown = text;
   while (characters.pop() && pen.measureText(shown).width > maxWidth)
@@ -79,14 +84,14 @@ function fitText(pen: Pen, text: string, size: number, maxWidth: number): string
 
 export function write(pen: Pen, text: string, style: TextStyle): void {
   const { x, y, size, colour = COLOURS.ink, align = 'left', maxWidth } = style;
-  pen.font = fontOf(size);
+  setSize(pen, size);
   pen.fillStyle = colour;
   pen.textAlign = align;
   pen.fillText(maxWidth ? fitText(pen, text, size, maxWidth) : text, x, y);
 }
 
 export function widthOf(pen: Pen, text: string, size: number): number {
-  pen.font = fontOf(size);
+  setSize(pen, size);
   return pen.measureText(text).width;
 }
 

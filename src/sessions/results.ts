@@ -28,6 +28,12 @@ export interface Result {
   reason: string;
 }
 
+/** One person's wins and losses against one other. */
+export interface Rivalry {
+  wins: number;
+  losses: number;
+}
+
 export function companyOf(session: Session): Company {
   if (session.seats.length === 1) return 'solo';
   return humanSeats(session).length > 1 ? 'people' : 'computers';

@@ -44,7 +44,7 @@ const seatingSchema = z.object({
   misses: z.number(),
   /** Games won in this run of rematches. */
   wins: z.number(),
-  best: z.object({ kind: z.enum(['score', 'streak']), value: z.number() }).nullable(),
+  best: z.object({ kind: z.enum(['score', 'milestone', 'streak']), value: z.number() }).nullable(),
   /** Won, but against people whom they have already beaten for the ranking enough times that day. */
   hasWonTooOften: z.boolean(),
 });

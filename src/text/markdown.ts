@@ -1,7 +1,7 @@
 import { SECOND_MS } from '../time.js';
 
-/** What a phone shows of a monospace block before it wraps. */
-export const MAX_BLOCK_WIDTH = 30;
+/** What a narrow phone shows of a monospace block before it wraps. */
+export const MAX_BLOCK_WIDTH = 27;
 
 /** Parts that are absent are left out. */
 type Part = string | false | null | undefined;

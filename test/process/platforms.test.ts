@@ -11,6 +11,7 @@ import {
 import { networkInterfaces } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { textOf } from '../support/boards.js';
 import { READY, ROOT } from '../support/process.js';
 import { build, busyPort, expectProblem, freePort, MAIN, openHost } from './host.js';
 
@@ -51,19 +52,39 @@ test.each(['18.20.5', '20.9.0'])('Node.js %s is told the version needed', async 
   expectProblem(exit, new RegExp(`needs Node.js 20.19 or later, and this is ${version}`));
 });
 
-/** The program in `folder`, with a better-sqlite3 of its own that has this binary, or none. */
-function installWithBinary(folder: string, binary?: string) {
+/** The program in `folder`, with the installed packages except those whose names start like this. */
+function installWithout(folder: string, omitted: string) {
   cpSync(dirname(MAIN), join(folder, 'dist'), { recursive: true });
   copyFileSync(join(ROOT, 'package.json'), join(folder, 'package.json'));
+  symlinkSync(join(ROOT, 'locales'), join(folder, 'locales'), 'junction');
   const [theirs, ours] = [join(ROOT, 'node_modules'), join(folder, 'node_modules')];
-  for (const part of ['lib', 'package.json'])
-    cpSync(join(theirs, 'better-sqlite3', part), join(ours, 'better-sqlite3', part), { recursive: true });
-  for (const name of readdirSync(theirs).filter((name) => name !== 'better-sqlite3'))
+  mkdirSync(ours);
+  for (const name of readdirSync(theirs).filter((name) => name !== omitted))
     symlinkSync(join(theirs, name), join(ours, name), 'junction');
-  mkdirSync(join(ours, 'better-sqlite3/build'));
-  if (binary) writeFileSync(join(ours, 'better-sqlite3/build/better_sqlite3.node'), binary);
-  return join(folder, 'dist/main.js');
+  return { theirs: join(theirs, omitted), ours: join(ours, omitted), main: join(folder, 'dist/main.js') };
 }
+
+/** With a better-sqlite3 of its own that has this binary, or none. */
+function installWithBinary(folder: string, binary?: string) {
+  const { theirs, ours, main } = installWithout(folder, 'better-sqlite3');
+  for (const part of ['lib', 'package.json'])
+    cpSync(join(theirs, part), join(ours, part), { recursive: true });
+  mkdirSync(join(ours, 'build'));
+  if (binary) writeFileSync(join(ours, 'build/better_sqlite3.node'), binary);
+  return main;
+}
+
+test('without the picture library’s binary, the bot says so and plays on in text', async () => {
+  const host = await openHost();
+  const { theirs, ours, main } = installWithout(host.folder, '@napi-rs');
+  cpSync(join(theirs, 'canvas'), join(ours, 'canvas'), { recursive: true });
+  const bot = host.spawn([process.execPath, main, 'start']);
+  await bot.printed(READY);
+  expect(bot.stdout).toContain('Boards will have no pictures');
+  const board = await host.tap(host.ann, await host.type(host.ann, 'bowl'), 'move.hook0');
+  expect([board.files, textOf(board)]).toEqual([[], expect.stringContaining('```')]);
+  expect(await bot.kill('SIGTERM')).toMatchObject({ code: 0, stderr: '' });
+});
 
 test.each([
   ['is missing', undefined],

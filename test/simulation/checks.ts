@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import type { TournamentState } from '../../src/contests/tournament/state.js';
 import type { Stored } from '../../src/db/sessions.js';
 import { payloadOf } from '../../src/discord/payloads.js';
+import { boardDraft } from '../../src/runtime/messages/sources.js';
 import type { Message } from '../../src/stand-in/index.js';
 import { boardOf } from '../../src/sessions/board/index.js';
 import { isOnBoard, parseButtonId } from '../../src/sessions/buttons.js';
@@ -36,9 +37,7 @@ export function shownOn(message: Message) {
 }
 
 export function expectEqualsGame(message: Message, { session }: Stored, { store }: Life) {
-  const { picture, ...board } = boardOf(session, store.players.people(mentioned(session)), {
-    hasPicture: true,
-  });
+  const { picture, ...board } = boardDraft(store, session)(true);
   const { content, embeds, components } = payloadOf(board).body;
   const words = (it: Pick<Message, 'embeds'>) => it.embeds.map(({ description }) => description?.trim());
   const ids = (rows: unknown) => JSON.stringify(rows).match(/"custom_id":"[^"]*"/g);

@@ -1,8 +1,9 @@
 import { monthOf } from '../../calendar.js';
 import { offersReview, reviewPage } from '../../sessions/board/pages.js';
 import { Refusal } from '../../sessions/message.js';
+import { withState } from '../contest.js';
 import type { ContestButton, OnTap } from '../rules.js';
-import type { DailyResult } from './result.js';
+import { type DailyResult, resultOf, sharedMessage } from './result.js';
 import type { DailyState } from './state.js';
 
 type Handler = OnTap<DailyState, DailyResult>;
@@ -21,6 +22,22 @@ const review: Handler = ({ state, isOver }, { player }, { store }) => {
   return { answer: { kind: 'whisper', notice: reviewPage(session, store.players.people([player]), player) } };
 };
 
+const share: Handler = (contest, { player }, { store }) => {
+  const { day, shared } = contest.state;
+  if (shared.includes(player)) throw new Refusal((text) => text('daily-alreadyShared'));
+  const attempt = store.attempts.of(player, day);
+  const session = attempt && store.sessions.get(attempt.session)?.session;
+  const isShown = store.players.people([player]).get(player)?.isHidden === false;
+  if (!session || !resultOf(session) || !isShown) throw new Refusal((text) => text('daily-nothingToShare'));
+  return {
+    step: { contest: withState(contest, { shared: [...shared, player] }) },
+    answer: {
+      kind: 'say',
+      notice: (text) => sharedMessage(contest, session, { store, text }) ?? text('daily-nothingToShare'),
+    },
+  };
+};
+
 const details: Handler = ({ state }) => ({
   answer: { kind: 'leaderboard', leaderboard: { kind: 'daily', period: state.day } },
 });
@@ -35,5 +52,6 @@ export const buttons: Record<string, ContestButton<DailyState, DailyResult>> = {
   details: { on: 'card', onTap: details },
   league: { on: 'card', onTap: league },
   play: { on: 'news', onTap: bowl },
+  share: { on: 'prompt', onTap: share },
   own: { on: 'news', onTap: review },
 };

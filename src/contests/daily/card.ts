@@ -4,7 +4,7 @@ import type { Control, Message } from '../../sessions/message.js';
 import { lines, paragraphs, relativeTime } from '../../text/markdown.js';
 import { namesOf } from '../../text/names.js';
 import { shortNames } from '../../text/short-names.js';
-import { cardButtonId, type CardContext } from '../contest.js';
+import { cardButtonId, type CardContext, namesFor } from '../contest.js';
 import { type Leaderboard, medalFor, type Placing } from '../rankings.js';
 import { type DailyContest, guildOf } from './state.js';
 import { runOn, streakOn } from './streak.js';
@@ -13,12 +13,6 @@ export const CARD_COLOUR = 0xf0b232;
 /** The rows of the table that the card shows. Details has the rest. */
 const ROWS = 10;
 const MOST_WINNERS = 50;
-
-/** Names that are short enough to fit on one line of a phone with a score. */
-export function namesFor(placed: readonly Pick<Placing, 'player'>[], context: CardContext): string[] {
-  const known = context.store.players.people(placed.map(({ player }) => player));
-  return shortNames(namesOf(placed.map(({ player }) => rawNameOf(known, player, context.text))));
-}
 
 function leaderboardOf(contest: DailyContest, day = contest.state.day): Leaderboard {
   return { guildId: guildOf(contest), kind: 'daily', period: day };
@@ -47,7 +41,19 @@ function headline(contest: DailyContest, context: CardContext): string | null {
   }
   const yesterday = store.settings.calendar(guildOf(contest)).dayBefore(contest.state.day);
   const winners = winnersOf(leaderboardOf(contest, yesterday), context);
-  return winners && text('daily-yesterday', { names: winners.names, score: winners.score });
+  const levelled = winnersOf({ ...leaderboardOf(contest, yesterday), kind: 'handicap' }, context);
+  return (
+    winners &&
+    lines(
+      text('daily-yesterday', { names: winners.names, score: winners.score }),
+      levelled && `-# ${text('handicap-leader', { names: levelled.names, total: levelled.score })}`,
+    )
+  );
+}
+
+function handicapLeader(contest: DailyContest, context: CardContext): string | null {
+  const leaders = winnersOf({ ...leaderboardOf(contest), kind: 'handicap' }, context);
+  return leaders && context.text('handicap-leader', { names: leaders.names, total: leaders.score });
 }
 
 /** The server's run of days with a bowler. While today can still be played, yesterday's run is shown. */
@@ -114,7 +120,7 @@ export function cardOf(contest: DailyContest, context: CardContext): Message {
   const body = paragraphs(
     lines(headline(contest, context), runLine(contest, context)),
     patternWords(contest, context),
-    lines(table(contest, context), footer(contest, context)),
+    lines(table(contest, context), handicapLeader(contest, context), footer(contest, context)),
   );
   return {
     embed: { title: `🎳 ${text('kinds-daily')} · ${text.grammar.day(day)}`, body, colour: CARD_COLOUR },

@@ -1,11 +1,11 @@
 import { monthOf } from '../../calendar.js';
 import { type ContestMoment, keyOf, type StoreReader, withState } from '../contest.js';
-import { leagueRowOf } from '../league/ranking.js';
+import { leagueRowsOf } from '../league/ranking.js';
 import type { ContestRules } from '../rules.js';
 import { buttons } from './buttons.js';
 import { cardOf } from './card.js';
 import { dailyRanking } from './ranking.js';
-import { type DailyResult, resultMessage, resultOf } from './result.js';
+import { type DailyResult, ownResult, resultMessage, resultOf } from './result.js';
 import { type DailyContest, dailyContest, dailyKey, type DailyState, guildOf, stateSchema } from './state.js';
 import { streakOn } from './streak.js';
 import { type DailyStep, followSettings, mayPostCard } from './today.js';
@@ -49,9 +49,14 @@ export const daily: ContestRules<DailyState, DailyResult> = {
   stateVersion: 1,
   restore: (saved) => stateSchema.parse(saved),
   players: ({ players }) => players,
-  describe: ({ state }, player) => ({ day: state.day, finished_after_midnight: state.late.includes(player) }),
+  describe: ({ state }, player) => ({
+    day: state.day,
+    finished_after_midnight: state.late.includes(player),
+    shared: state.shared.includes(player),
+  }),
 
   view: cardOf,
+  postscript: ownResult,
   announce: resultMessage,
   buttons,
 
@@ -65,7 +70,7 @@ export const daily: ContestRules<DailyState, DailyResult> = {
     return {
       contest: refreshed(withState(contest, { late: isLate ? [...late, news.player] : late }), moment),
       announces: isCardShowing(contest, store) || mayBeAnnounced ? [] : [{ news, place: session.place }],
-      ranks: [leagueRowOf(news.player, guildOf(contest), monthOf(day), store)],
+      ranks: leagueRowsOf(news.player, guildOf(contest), monthOf(day), store),
       refreshes: laterCards(contest, moment),
     };
   },
@@ -77,9 +82,13 @@ export const daily: ContestRules<DailyState, DailyResult> = {
 
   onErased(contest, player, moment): DailyStep {
     const without = (players: number[]): number[] => players.filter((other) => other !== player);
-    const { players, late } = contest.state;
+    const { players, late, shared } = contest.state;
     return {
-      contest: withState(contest, { players: without(players), late: without(late) }),
+      contest: withState(contest, {
+        players: without(players),
+        late: without(late),
+        shared: without(shared),
+      }),
       refreshes: laterCards(contest, moment),
     };
   },

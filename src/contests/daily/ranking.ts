@@ -2,6 +2,7 @@ import { isDay, type Measure, type Ranking } from '../rankings.js';
 
 export const SCORE_OF_THE_DAY: Measure = {
   from: 'attempts',
+  withHandicap: false,
   figures: ({ value }, text) => text('leaderboard-figures-score', { score: value }),
   rule: (text) => text('leaderboard-rules-score'),
 };

@@ -15,6 +15,8 @@ export const stateSchema = z.object({
   players: z.array(z.number()).default([]),
   /** The players who finished after midnight. */
   late: z.array(z.number()).default([]),
+  /** The players who have shared their result. */
+  shared: z.array(z.number()).default([]),
   /** Set on a placeholder contest whose only job is to say that the card has moved to this channel. */
   movedTo: z.string().optional(),
 });

@@ -78,7 +78,7 @@ export function openAttempt(day: string, lane: Lane, sender: Sender, moment: Con
 function leaveCardBehind(contest: DailyContest, messageId: string, movedTo: string): DailyStep {
   const placeholder = { ...contest, id: `${contest.id}-${messageId}`, alarm: null, isOver: true };
   return {
-    contest: withState(placeholder, { movedTo, players: [], late: [] }),
+    contest: withState(placeholder, { movedTo, players: [], late: [], shared: [] }),
     takesMessageOf: keyOf(contest),
   };
 }

@@ -18,7 +18,9 @@ import {
   type Entry,
   entryOf,
   gamesOf,
+  levelledGame,
   rivalOf,
+  seriesWinsOf,
 } from './state.js';
 
 type Handler = OnTap<DuelState, DuelNews>;
@@ -99,9 +101,12 @@ const rematch: Handler = (duel, { player, place, rules }, moment) => {
     terms: { ...usualTerms('bowling', rules), offersCopies: true },
     contestKey: null,
   };
+  const challenge = openChallenge(plan, rival, moment);
+  const seats = challenge.seats.map((seating) => ({ ...seating, wins: seriesWinsOf(duel, seating.player) }));
+  const earlierGames = duel.state.series.earlierGames + Number(gamesOf(duel).length > 1);
   return {
     step: { contest: withState(duel, { rematchId: plan.id }) },
-    answer: { kind: 'startGame', session: openChallenge(plan, rival, moment) },
+    answer: { kind: 'startGame', session: { ...challenge, seats, earlierGames } },
     isRateLimited: true,
   };
 };
@@ -117,7 +122,10 @@ function revealedGames(duel: Duel): [Done, ...Done[]] {
 const details: Handler = (duel, tap, { store }) => {
   const games = revealedGames(duel);
   const seat = games.findIndex(({ player }) => player === tap.player);
-  const table = { ...games[0].game.state, bowlers: games.flatMap(({ game }) => game.state.bowlers) };
+  const table = {
+    ...games[0].game.state,
+    bowlers: games.flatMap((entry) => levelledGame(duel, entry).bowlers),
+  };
   const notice: Notice = (text) => {
     const names = games.map(pairOf(duel, { store, text }).nameOf);
     const page = bowling.details?.(table, seat < 0 ? null : seat, { text, names, over: true });

@@ -1,20 +1,32 @@
+import { pinsGivenLine } from '../../games/bowling/board/pins-given.js';
 import { COLOUR } from '../../games/bowling/board/view.js';
 import { patternLine, patternOf, sheetsOf } from '../../games/bowling/copies.js';
 import { rawNameOf } from '../../sessions/board/cast.js';
 import { boardLink } from '../../sessions/board/index.js';
+import { bestsLine, rivalryLine, seriesLine } from '../../sessions/board/records.js';
 import type { Control, Message } from '../../sessions/message.js';
 import type { People } from '../../sessions/session.js';
 import type { Text } from '../../text/index.js';
 import { lines, mentions, paragraphs, relativeTime, spaced } from '../../text/markdown.js';
 import { type Name, nameAt, namesOf } from '../../text/names.js';
 import { shortNames } from '../../text/short-names.js';
-import { cardButtonId, type CardContext } from '../contest.js';
+import { cardButtonId, type CardContext, type StoreReader } from '../contest.js';
 import type { DuelNews } from './progress.js';
-import { type Duel, type Entry, gamesOf, playersOf, winnersOf } from './state.js';
+import {
+  type Duel,
+  type Entry,
+  gamesOf,
+  levelledGame,
+  playersOf,
+  seriesWinsOf,
+  totalOf,
+  winnersOf,
+} from './state.js';
 
 /** A duel with its players' names, ready to be worded. */
 export interface Pair {
   duel: Duel;
+  store: StoreReader;
   people: People;
   text: Text;
   nameOf(this: void, entry: Entry): Name;
@@ -28,6 +40,7 @@ export function pairOf(duel: Duel, { store, text }: Pick<CardContext, 'store' | 
   const names = namesOf(entries.map(({ player }) => rawNameOf(people, player, text)));
   return {
     duel,
+    store,
     people,
     text,
     nameOf: (entry) => nameAt(names, entries.indexOf(entry)),
@@ -59,6 +72,35 @@ function statusOf({ text, shortNameOf }: Pair, entry: Entry): string {
   });
 }
 
+function rivalry({ duel, store, text, shortNameOf }: Pair): string {
+  const [one = 0, other = 0] = playersOf(duel.state);
+  return rivalryLine(
+    store.rivalries.between(one, other, 'bowling'),
+    duel.state.entries.map(shortNameOf),
+    text,
+  );
+}
+
+function pinsGiven({ duel: { state }, text, nameOf }: Pair): string | false {
+  const bowlers = state.entries.map((_, at) => ({ given: state.given?.[at], isComputer: false }));
+  return pinsGivenLine({ bowlers }, { text, names: state.entries.map(nameOf) });
+}
+
+/** A private board is gone by the time that the first finisher's result is recorded, so the card names the bests. */
+function recordLines(pair: Pair): string {
+  const { duel, store, text } = pair;
+  const players = gamesOf(duel).map((entry) => ({
+    name: pair.shortNameOf(entry),
+    best: store.sessions.get(entry.sessionId)?.session.seats[0]?.best ?? null,
+    wins: seriesWinsOf(duel, entry.player),
+  }));
+  return lines(
+    bestsLine(players, text),
+    seriesLine(duel.state.series.earlierGames, players, text),
+    rivalry(pair),
+  );
+}
+
 function runningCard(pair: Pair): Message {
   const { duel, text } = pair;
   const { entries, lane } = duel.state;
@@ -70,6 +112,8 @@ function runningCard(pair: Pair): Message {
     lines(...entries.map((entry) => statusOf(pair, entry))),
     isAlone ? text('duel-solo') : text('duel-rules'),
     lines(
+      pinsGiven(pair),
+      rivalry(pair),
       pattern && patternLine(pattern, text),
       duel.alarm && text('board-closes', { time: relativeTime(duel.alarm.atMs) }),
     ),
@@ -115,14 +159,14 @@ function calledOff({ duel, text }: Pair): Message {
 
 function finalCard(pair: Pair, hasPicture = false): Message {
   const { duel, text, nameOf } = pair;
-  const games = gamesOf(duel).map((entry) => ({ name: nameOf(entry), state: entry.game.state }));
+  const games = gamesOf(duel).map((entry) => ({ name: nameOf(entry), state: levelledGame(duel, entry) }));
   if (games.length === 0) return calledOff(pair);
   const { body, picture } = sheetsOf(games, text, hasPicture);
   return {
     content: mentionsOn(pair, gamesOf(duel)) || undefined,
     embed: {
       title: text('duel-title'),
-      body: spaced(lines(`**${headline(pair)}**`, ...notesOf(pair)), body),
+      body: spaced(lines(`**${headline(pair)}**`, ...notesOf(pair)), body, recordLines(pair)),
       colour: COLOUR,
     },
     picture,
@@ -156,10 +200,18 @@ export function newsOf(duel: Duel, news: DuelNews, context: CardContext): Messag
   }
   if (!link) return { ...finalCard(pair, context.hasPicture), notify };
   const scores = games.flatMap((entry) =>
-    entry.score === null ? [] : `${pair.shortNameOf(entry)} **${text.grammar.number(entry.score)}**`,
+    entry.score === null
+      ? []
+      : `${pair.shortNameOf(entry)} **${text.grammar.number((games.length > 1 && totalOf(duel, entry)) || entry.score)}**`,
   );
   return {
-    content: lines(`${mentions(notify)} ${headline(pair)}`, scores.join(' · '), ...notesOf(pair), link),
+    content: lines(
+      `${mentions(notify)} ${headline(pair)}`,
+      scores.join(' · '),
+      ...notesOf(pair),
+      recordLines(pair),
+      link,
+    ),
     notify,
   };
 }

@@ -39,13 +39,17 @@ export function duelFrom(challenge: Session, { nowMs }: Moment): Duel {
   const entries = challenge.seats.flatMap(({ player, activeAtMs }): Entry[] =>
     player === null ? [] : [{ is: 'waiting', player, activeAtMs }],
   );
+  const { oil, bowlers } = bowling.restore(challenge.state, bowling.stateVersion);
+  const isLevelled = bowlers.some(({ given }) => given !== undefined);
   return {
     ...duelOf(challenge.id),
     place: challenge.place,
     rules: houseRulesSchema.parse(challenge.terms),
     state: {
       options: bowling.restoreOptions(challenge.options),
-      lane: bowling.restore(challenge.state, bowling.stateVersion).oil,
+      lane: oil,
+      given: isLevelled ? bowlers.map(({ given }) => given ?? null) : undefined,
+      series: { earlierGames: challenge.earlierGames ?? 0, wins: challenge.seats.map(({ wins }) => wins) },
       entries,
       rematchId: null,
     },
@@ -106,7 +110,12 @@ function heldResults(duel: Duel): HeldResult[] {
     const held = { sessionId: game.sessionId, matchId: Number(duel.id) };
     if (games.length < 2) return { ...held, overrides: {} };
     if (winners.length === 0) return { ...held, overrides: { company: 'people' } };
-    return { ...held, overrides: { company: 'people', outcome: winners.includes(game) ? 'win' : 'loss' } };
+    const beat = winners.length === 1 && winners[0] === game ? rivalOf(duel, game.player)?.player : undefined;
+    return {
+      ...held,
+      beat,
+      overrides: { company: 'people', outcome: winners.includes(game) ? 'win' : 'loss' },
+    };
   });
 }
 

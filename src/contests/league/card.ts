@@ -1,8 +1,9 @@
 import { listed } from '../../sessions/board/cast.js';
 import type { Message } from '../../sessions/message.js';
+import type { PlayerKey } from '../../sessions/session.js';
 import { lines, paragraphs } from '../../text/markdown.js';
-import { cardButtonId, type CardContext } from '../contest.js';
-import { CARD_COLOUR, namesFor } from '../daily/card.js';
+import { cardButtonId, type CardContext, namesFor } from '../contest.js';
+import { CARD_COLOUR } from '../daily/card.js';
 import { medalFor } from '../rankings.js';
 import { COUNTED_GAMES, figuresOf } from './ranking.js';
 import type { LeagueContest } from './state.js';
@@ -14,9 +15,10 @@ const ROWS = 6;
 export function cardOf(contest: LeagueContest, context: CardContext): Message {
   const { text } = context;
   const { month, crowning } = contest.state;
-  const all = crowning?.podium ?? [];
-  const people = context.store.players.people(all.map(({ player }) => player));
-  const podium = all.filter(({ player }) => people.get(player)?.isHidden === false);
+  const isShown = ({ player }: { player: PlayerKey }): boolean =>
+    context.store.players.people([player]).get(player)?.isHidden === false;
+  const podium = crowning?.podium.filter(isShown) ?? [];
+  const levelled = crowning?.handicapChampions.filter(isShown) ?? [];
   const names = namesFor(podium, context);
   const champions = names.filter((_, index) => podium[index]?.place === 1);
   const rows = podium.slice(0, ROWS).map(({ place, games, value }, index) => {
@@ -30,6 +32,11 @@ export function cardOf(contest: LeagueContest, context: CardContext): Message {
     champions.length > 0 &&
       text('league-champions', { names: listed(text, champions), champions: champions.length }),
     lines(...rows, podium.length > ROWS && `-# ${text('daily-more', { players: podium.length - ROWS })}`),
+    levelled[0] &&
+      text('handicap-leader', {
+        names: listed(text, namesFor(levelled, context)),
+        total: figuresOf(levelled[0].value).total,
+      }),
     text('league-again', { games: COUNTED_GAMES }),
   );
   return {

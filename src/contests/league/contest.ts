@@ -1,10 +1,12 @@
 import { lastDayOf, monthBefore, monthOf } from '../../calendar.js';
+import type { PlayerKey } from '../../sessions/session.js';
+import { lines } from '../../text/markdown.js';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../time.js';
 import { type ContestMoment, type Step, withState } from '../contest.js';
 import { dailyChannelOf, type DailyContest, guildOf } from '../daily/state.js';
 import type { ContestRules, Sender, SettingsChange } from '../rules.js';
 import { cardOf } from './card.js';
-import { leagueRanking } from './ranking.js';
+import { handicapRanking, leagueRanking, TABLES } from './ranking.js';
 import { type LeagueContest, leagueContest, leagueKey, type LeagueState, stateSchema } from './state.js';
 
 type LeagueStep = Step<LeagueState>;
@@ -71,13 +73,20 @@ function followSettings(change: SettingsChange, { store, nowMs }: ContestMoment)
 function crown(contest: LeagueContest, { store, nowMs, restoredAtMs }: ContestMoment): LeagueStep {
   const { month } = contest.state;
   const guildId = guildOf(contest);
-  const table = { guildId, kind: 'league', period: month };
-  const podium = store.rankings.placings(table, 0, MOST_ON_A_PODIUM).filter(({ place }) => place <= 3);
-  const crowned = withState(contest, { crowning: { atMs: nowMs, podium } });
-  const titles = podium.filter(({ place }) => place === 1).map(({ player }) => ({ player, detail: month }));
+  const closes = TABLES.map((kind) => ({ guildId, kind, period: month }));
+  const [scratch = [], levelled = []] = closes.map((table) =>
+    store.rankings.placings(table, 0, MOST_ON_A_PODIUM),
+  );
+  const podium = scratch.filter(({ place }) => place <= 3);
+  const handicapChampions = levelled.filter(({ place }) => place === 1);
+  const crowned = withState(contest, { crowning: { atMs: nowMs, podium, handicapChampions } });
+  const titles = [
+    ...podium.filter(({ place }) => place === 1).map(({ player }) => ({ player, detail: month })),
+    ...handicapChampions.map(({ player }) => ({ player, detail: month, kind: 'handicap' })),
+  ];
   const mayBeAnnounced = store.settings.calendar(guildId).endOfMs(lastDayOf(month)) <= restoredAtMs;
-  if (podium.length === 0 || mayBeAnnounced) return { contest: finished(crowned), titles, closes: [table] };
-  return { contest: withAlarm(crowned, nowMs + PODIUM_LIFE_MS), titles, closes: [table], postsCard: true };
+  if (podium.length === 0 || mayBeAnnounced) return { contest: finished(crowned), titles, closes };
+  return { contest: withAlarm(crowned, nowMs + PODIUM_LIFE_MS), titles, closes, postsCard: true };
 }
 
 /**
@@ -87,10 +96,12 @@ function crown(contest: LeagueContest, { store, nowMs, restoredAtMs }: ContestMo
 export const league: ContestRules<LeagueState> = {
   stateVersion: 1,
   restore: (saved) => stateSchema.parse(saved),
-  players: ({ crowning }) => crowning?.podium.map(({ player }) => player) ?? [],
+  players: ({ crowning }) =>
+    [...(crowning?.podium ?? []), ...(crowning?.handicapChampions ?? [])].map(({ player }) => player),
   describe: ({ state: { month, crowning } }, player) => ({
     month,
     place: crowning?.podium.find((placing) => placing.player === player)?.place,
+    won_with_handicap: crowning?.handicapChampions.some((placing) => placing.player === player),
   }),
 
   view: cardOf,
@@ -114,8 +125,13 @@ export const league: ContestRules<LeagueState> = {
 
   onErased(contest, player) {
     const { crowning } = contest.state;
-    const podium = crowning?.podium.filter((placing) => placing.player !== player) ?? [];
-    return { contest: withState(contest, { crowning: crowning && { ...crowning, podium } }) };
+    if (!crowning) return { contest };
+    const isOther = (placing: { player: PlayerKey }): boolean => placing.player !== player;
+    const [podium, handicapChampions] = [
+      crowning.podium.filter(isOther),
+      crowning.handicapChampions.filter(isOther),
+    ];
+    return { contest: withState(contest, { crowning: { ...crowning, podium, handicapChampions } }) };
   },
 
   onSessionEnded: (contest) => ({ contest }),
@@ -123,15 +139,20 @@ export const league: ContestRules<LeagueState> = {
   onSettingsChanged: followSettings,
 
   followsCalendar: true,
-  rankings: { league: leagueRanking },
+  rankings: { league: leagueRanking, handicap: handicapRanking },
 
   honours(player, _, { store }) {
-    const months = store.titles.of(player, 'league');
-    if (months.length === 0) return null;
-    return (text) => {
-      const latest = months.slice(0, MONTHS_NAMED_IN_STATS).map(text.grammar.month);
-      const more = months.length > latest.length ? ', …' : '';
-      return text('stats-leagues', { titles: months.length, months: latest.join(', ') + more });
-    };
+    const won = TABLES.map((kind) => ({ kind, months: store.titles.of(player, kind) })).filter(
+      ({ months }) => months.length > 0,
+    );
+    if (won.length === 0) return null;
+    return (text) =>
+      lines(
+        ...won.map(({ kind, months }) => {
+          const latest = months.slice(0, MONTHS_NAMED_IN_STATS).map(text.grammar.month);
+          const more = months.length > latest.length ? ', …' : '';
+          return text(`stats-${kind}s`, { titles: months.length, months: latest.join(', ') + more });
+        }),
+      );
   },
 };

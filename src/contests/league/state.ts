@@ -14,7 +14,13 @@ const placingSchema = z.object({
 export const stateSchema = z.object({
   month: z.string(),
   /** The final podium, and when it was decided. Null until the month's last game has ended. */
-  crowning: z.object({ atMs: z.number(), podium: z.array(placingSchema) }).nullable(),
+  crowning: z
+    .object({
+      atMs: z.number(),
+      podium: z.array(placingSchema),
+      handicapChampions: z.array(placingSchema).default([]),
+    })
+    .nullable(),
 });
 
 export type LeagueState = z.infer<typeof stateSchema>;

@@ -4,6 +4,7 @@ import { cardButtonId, type ContestMoment, withState } from '../contest.js';
 import type { ContestButton, OnTap, Sender, TapResult } from '../rules.js';
 import { detailsOf } from './details.js';
 import { contenders, hasStake, isModerator, join, organise, remove, start, withdraw } from './entries.js';
+import { askToConfirm, forOrganisers, type Handler, manageButtons, whileLive } from './manage.js';
 import { beginTry } from './qualifier.js';
 import { callOff, crown } from './stages.js';
 import {
@@ -14,31 +15,6 @@ import {
   type TournamentState,
   type TournamentStep,
 } from './state.js';
-
-type Handler = OnTap<TournamentState, News>;
-
-function whileLive(handler: Handler): Handler {
-  return (contest, tap, moment) => {
-    if (contest.isOver) throw new Refusal((text) => text('tournament-refusal-over'));
-    return handler(contest, tap, moment);
-  };
-}
-
-/** Moderators may do whatever the organiser may. */
-function forOrganisers(handler: Handler): Handler {
-  return whileLive((contest, tap, moment) => {
-    const mayManage = isModerator(tap) || tap.player === contest.state.organiser;
-    if (!mayManage) throw new Refusal((text) => text('tournament-refusal-notOrganiser'));
-    return handler(contest, tap, moment);
-  });
-}
-
-function forReferees(handler: Handler): Handler {
-  return forOrganisers((contest, tap, moment) => {
-    if (hasStake(contest.state, tap.player)) throw new Refusal((text) => text('refusal-stake'));
-    return handler(contest, tap, moment);
-  });
-}
 
 /** The sender's running qualifier game, or a step that opens one and, if need be, enters them. */
 function qualifierGame(
@@ -71,24 +47,6 @@ const enter = whileLive((from, tap, moment) => {
   return { step, answer: { kind: 'updateCard', sessionId } };
 });
 
-/** Asks in a new message and not in the tapped one, so that a double tap cannot hit the confirmation. */
-function askToConfirm(contest: Tournament, verb: 'quit' | 'stop'): TapResult<TournamentState, News> {
-  const notice: Notice = (text) => ({
-    content: text(`tournament-prompts-${verb}`),
-    rows: [
-      [
-        {
-          id: cardButtonId(contest, verb),
-          label: verb === 'quit' ? text('buttons-leave') : text('tournament-buttons-callOff'),
-          style: 'danger',
-        },
-        { id: cardButtonId(contest, 'stay'), label: text('buttons-cancel') },
-      ],
-    ],
-  });
-  return { answer: { kind: 'whisper', notice } };
-}
-
 const leave = whileLive((contest, { player }, moment) => {
   const isIn = contenders(contest.state).includes(player);
   if (contest.state.stage.is === 'signUp')
@@ -111,33 +69,6 @@ const startNow = forOrganisers((contest, _, moment) => {
   return { step: start(contest, moment), answer: { kind: 'updateCard' } };
 });
 
-const manage = forReferees((contest) => {
-  const notice: Notice = (text) => ({
-    content: text('tournament-prompts-manage'),
-    rows: [
-      [{ id: cardButtonId(contest, 'remove'), userPicker: text('buttons-kick') }],
-      [{ id: cardButtonId(contest, 'cancel'), label: text('tournament-buttons-callOff'), style: 'danger' }],
-    ],
-  });
-  return { answer: { kind: 'whisper', notice } };
-});
-
-const removePicked = forReferees((contest, { player, picked }, moment) => {
-  if (!picked) throw unknownButton();
-  const name = nameOf(picked).markdown;
-  if (picked.player === undefined || !present(contest.state).includes(picked.player))
-    throw new Refusal((text) => text('tournament-refusal-notEntered', { name }));
-  return {
-    step: remove(contest, picked.player, player, moment),
-    answer: { kind: 'replace', notice: (text) => text('tournament-prompts-removed', { name }) },
-  };
-});
-
-const stop = forReferees((contest) => ({
-  step: callOff(contest, 'cancelled'),
-  answer: { kind: 'replace', notice: (text) => text('tournament-calledOff-cancelled') },
-}));
-
 function details(kind: 'whisper' | 'replace'): Handler {
   return (contest, { details: [page = '0'] }, { store }) => ({
     answer: { kind, notice: (text) => detailsOf(contest, Number(page), { text, store }) },
@@ -149,19 +80,19 @@ const toBottom = whileLive((contest, { place }) => {
   return { answer: { kind: 'postCard' } };
 });
 
-const claim = whileLive((contest, { player }) => {
+const claim = whileLive((contest, { player }, moment) => {
   const { unclaimed, movers, gone } = contest.state;
   if (unclaimed?.[0]?.player !== player || gone.includes(player))
     throw new Refusal((text) => text('refusal-spectator'));
   const claimed = withState(contest, { movers: [...movers, player] });
   return {
-    step: crown(claimed, unclaimed),
+    step: crown(claimed, unclaimed, moment),
     answer: { kind: 'replace', notice: (text) => text('tournament-prompts-claimed') },
   };
 });
 
 const again: Handler = ({ state: { game, name } }, tap, moment) => ({
-  step: { contest: organise({ game, name, startsAtMs: null }, tap, moment) },
+  step: { contest: organise({ game, name, startsAtMs: null, isWeekly: false }, tap, moment) },
   answer: { kind: 'postCard' },
   isRateLimited: true,
 });
@@ -173,17 +104,14 @@ export const buttons: Record<string, ContestButton<TournamentState, News>> = {
   bowl: { on: 'card', onTap: bowl },
   details: { on: 'card', onTap: details('whisper') },
   bottom: { on: 'card', onTap: toBottom },
-  manage: { on: 'card', onTap: manage },
 
+  ...manageButtons,
   play: { on: 'news', onTap: bowl },
   claim: { on: 'news', onTap: claim },
   again: { on: 'news', onTap: again },
 
   quit: { on: 'prompt', onTap: quit },
   stay: { on: 'prompt', onTap: stay },
-  remove: { on: 'prompt', onTap: removePicked },
-  cancel: { on: 'prompt', onTap: forReferees((contest) => askToConfirm(contest, 'stop')) },
-  stop: { on: 'prompt', onTap: stop },
   page: { on: 'prompt', onTap: details('replace') },
   fetch: { on: 'prompt', onTap: toBottom },
 };

@@ -21,6 +21,7 @@ import {
   type Roster,
   rosterOf,
   roundName,
+  startLine,
   tableLines,
 } from './wording.js';
 
@@ -41,10 +42,9 @@ function signUpBody({ state, alarm }: Tournament, { startsAtMs }: StageOf<'signU
           alarm && text('board-closes', { time: relativeTime(alarm.atMs) }),
         )
       : lines(
-          text('tournament-card-startsAt', {
-            date: `<t:${Math.ceil(startsAtMs / SECOND_MS)}:f>`,
-            time: relativeTime(startsAtMs),
-          }),
+          startLine(startsAtMs, text),
+          state.weekly &&
+            text(state.weekly.isMixed ? 'tournament-card-weeklyMixed' : 'tournament-card-weekly'),
           text('tournament-card-organiser', { name: roster.short(organiser) }),
         );
   // The newest first, so that whoever joins sees their name.

@@ -10,6 +10,8 @@ import { afterMatch } from './knockout.js';
 import { announce } from './news.js';
 import { afterParty } from './party.js';
 import { afterTry, onQualifierAlarm } from './qualifier.js';
+import { beforeStart, followSettings, nextWeek } from './schedule.js';
+import { seasonRanking } from './season.js';
 import { callOff, interruptionOf, noteMovesAndLeavers } from './stages.js';
 import {
   liveSessions,
@@ -31,7 +33,7 @@ function onSessionEnded(from: Tournament, ended: Ended, moment: ContestMoment): 
   if (stage.is === 'qualifier') return afterTry(contest, stage, ended, moment);
   if (stage.is === 'knockout') return afterMatch(contest, stage.matches, ended, moment);
   const interruption = session && interruptionOf(session);
-  if (!session || interruption) return callOff(contest, interruption ?? 'stopped');
+  if (!session || interruption) return callOff(contest, interruption ?? 'stopped', moment);
   return stage.is === 'final'
     ? afterBoard(contest, stage, session, moment)
     : afterParty(contest, session, moment);
@@ -39,10 +41,12 @@ function onSessionEnded(from: Tournament, ended: Ended, moment: ContestMoment): 
 
 function onAlarm(contest: Tournament, moment: ContestMoment): TournamentStep {
   const { stage } = contest.state;
-  if (contest.state.unclaimed) return callOff(contest, 'nobodyPlayed');
+  if (contest.state.unclaimed) return callOff(contest, 'nobodyPlayed', moment);
   if (stage.is === 'qualifier') return onQualifierAlarm(contest, stage, moment);
   if (stage.is !== 'signUp') return { contest: { ...contest, alarm: null } };
-  if (stage.startsAtMs === null) return callOff(contest, 'neverStarted');
+  if (stage.startsAtMs === null) return callOff(contest, 'neverStarted', moment);
+  const waiting = beforeStart(contest, stage.startsAtMs, moment);
+  if (waiting) return waiting;
   // The card may have scrolled far up since the sign-up opened, so it is posted again.
   const step = start(contest, moment);
   return { ...step, postsCard: !step.contest.isOver };
@@ -83,19 +87,28 @@ export const tournament: ContestRules<TournamentState, News> = {
   onAlarm,
   onErased(contest, player, moment) {
     const step = withdraw(contest, player, moment);
-    const { stage, organiser, entrants } = step.contest.state;
+    const { stage, organiser, entrants, weekly } = step.contest.state;
     // Or deleting one's data would be a way round the limit on booked channels.
     const isOrphan =
-      !contest.isOver && stage.is === 'signUp' && organiser === player && entrants.length === 0;
-    return isOrphan ? callOff(step.contest, 'cancelled') : step;
+      !contest.isOver && !weekly && stage.is === 'signUp' && organiser === player && entrants.length === 0;
+    return isOrphan ? callOff(step.contest, 'cancelled', moment) : step;
   },
   hasStake: ({ state }, player) => hasStake(state, player),
   withoutTextOf: (state, player) => (state.name?.author === player ? { ...state, name: null } : state),
   barsAfterErasure: ({ state: { stage, entrants, barred, referees } }, player) =>
     [...barred, ...referees, ...(stage.is === 'signUp' ? [] : entrants)].includes(player),
-  runsAfterRestore: ({ state: { stage } }, nowMs) => stage.is === 'signUp' && (stage.startsAtMs ?? 0) > nowMs,
-  onCardLost: (contest, lost) =>
-    lost === 'channel' ? callOff(contest, 'unreachable') : { contest, postsCard: true },
+  runsAfterRestore: ({ state: { stage, weekly } }, nowMs) =>
+    stage.is === 'signUp' && (weekly !== null || (stage.startsAtMs ?? 0) > nowMs),
+  onGivenUp: (contest, moment) => ({
+    contest,
+    creates: nextWeek(contest, { is: 'calledOff', reason: 'stopped' }, moment),
+  }),
+  onCardLost: (contest, lost, moment) =>
+    lost === 'channel'
+      ? callOff(withState(contest, { weekly: null }), 'unreachable', moment)
+      : { contest, postsCard: true },
+  onSettingsChanged: followSettings,
+  rankings: { tournaments: seasonRanking },
   view: cardOf,
   announce,
   buttons,

@@ -10,14 +10,17 @@ import type { Sender } from '../rules.js';
 import { advanceBracket, losersOf, roundsOf } from './knockout.js';
 import { openParty } from './party.js';
 import { advanceQualifier, mentionAll, openQualifier } from './qualifier.js';
+import { openSignUp } from './schedule.js';
 import { callOff } from './stages.js';
 import {
+  isWaitingWeekly,
   liveSessions,
   MAX_ENTRANTS,
   MIN_ENTRANTS,
   type News,
   present,
   type Tournament,
+  TOURNAMENT_GAMES,
   type TournamentGame,
   type TournamentState,
   type TournamentStep,
@@ -26,8 +29,6 @@ import {
 // Who is in a tournament: organising it, joining, the start, and leaving.
 
 const KIND = 'tournament';
-/** A sign-up that nobody starts is called off after this long, which frees its channel. */
-const UNSTARTED_LIFE_MS = DAY_MS;
 
 /** A tournament can hold a channel for two weeks, so only a moderator may have more than this in one server. */
 const MOST_ORGANISED = 3;
@@ -42,7 +43,12 @@ const FIRST_STAGES: Record<
 };
 
 /** What an organiser chooses. */
-export type Setup = Pick<TournamentState, 'game' | 'name'> & { startsAtMs: number | null };
+export interface Setup {
+  game: TournamentGame | 'mixed';
+  name: TournamentState['name'];
+  startsAtMs: number | null;
+  isWeekly: boolean;
+}
 
 /** The bot posts the boards itself, so it has to be able to write there. */
 function requireUsableChannel({ place, botLacks }: Sender): void {
@@ -50,9 +56,18 @@ function requireUsableChannel({ place, botLacks }: Sender): void {
   requirePosting(place.channelId, botLacks);
 }
 
-function requireFreeChannel({ place }: Sender, { contests }: StoreReader): void {
-  const [key] = contests.liveIn(place.channelId, KIND);
-  const live = key === undefined ? undefined : contests.get(key);
+/** A channel takes one tournament at a time. Weekly sign-ups wait beside it, each with a time of its own. */
+function requireFreeChannel(
+  { isWeekly, startsAtMs }: Setup,
+  { place }: Sender,
+  { contests }: StoreReader,
+): void {
+  const live = contests
+    .liveIn(place.channelId, KIND)
+    .flatMap((key) => contests.get<TournamentState>(key) ?? [])
+    .find(({ contest: { state } }) =>
+      isWeekly ? state.weekly?.usualMs === startsAtMs : !isWaitingWeekly(state),
+    );
   if (!live) return;
   const { contest, messageId } = live;
   throw new Refusal((text) => ({
@@ -77,37 +92,24 @@ function requireAllowance(sender: Sender, { contests }: StoreReader): void {
 }
 
 /** A new tournament in the sender's channel, with the sender as its organiser. */
-export function organise(
-  { game, name, startsAtMs }: Setup,
-  sender: Sender,
-  moment: ContestMoment,
-): Tournament {
+export function organise(setup: Setup, sender: Sender, moment: ContestMoment): Tournament {
+  const { game, name, startsAtMs, isWeekly } = setup;
   requireUsableChannel(sender);
-  requireFreeChannel(sender, moment.store);
+  requireFreeChannel(setup, sender, moment.store);
   requireAllowance(sender, moment.store);
-  const { place, rules, player: organiser } = sender;
-  const stage = { is: 'signUp' as const, startsAtMs };
-  return {
-    kind: KIND,
-    id: String(moment.nextId()),
-    place,
-    rules,
-    state: {
-      game,
-      name,
-      organiser,
-      entrants: [],
-      gone: [],
-      barred: [],
-      referees: [],
-      movers: [],
-      stage,
-      unclaimed: null,
-      verdict: null,
-    },
-    alarm: { atMs: startsAtMs ?? moment.nowMs + UNSTARTED_LIFE_MS, span: null },
-    isOver: false,
-  };
+  if (isWeekly && !isModerator(sender))
+    throw new Refusal((text) => text('tournament-refusal-weeklyForModerators'));
+  const isMixed = game === 'mixed';
+  const weekly =
+    isWeekly && startsAtMs !== null
+      ? { firstMs: startsAtMs, usualMs: startsAtMs, isMixed, emptyWeeks: 0 }
+      : null;
+  return openSignUp(
+    sender,
+    { game: isMixed ? TOURNAMENT_GAMES[0] : game, name, organiser: sender.player, weekly },
+    startsAtMs,
+    moment,
+  );
 }
 
 export function takesEntries({ stage, verdict }: TournamentState): boolean {
@@ -130,7 +132,7 @@ export function join(tournament: Tournament, player: PlayerKey, { traces }: Stor
 /** Makes the draw, opens the first stage and mentions the entrants. */
 export function start(tournament: Tournament, moment: ContestMoment): TournamentStep {
   const { game, entrants } = tournament.state;
-  if (entrants.length < MIN_ENTRANTS) return callOff(tournament, 'tooFew');
+  if (entrants.length < MIN_ENTRANTS) return callOff(tournament, 'tooFew', moment);
   const drawn = withState({ ...tournament, alarm: null }, { entrants: shuffled(entrants, moment.random) });
   const news: News = { kind: 'started', players: entrants };
   return {

@@ -51,7 +51,7 @@ function openFinal(
   const field = qualified.filter(
     ({ player }) => through.includes(player) && mayWin(tournament.state, player),
   );
-  if (field.length < 2) return crown(tournament, podiumOf(field));
+  if (field.length < 2) return crown(tournament, podiumOf(field), moment);
   const seated = playersIn(field);
   return openStage(tournament, { board: 'final', seated, qualified, finalists: unscored(seated) }, moment);
 }
@@ -102,5 +102,9 @@ export function afterBoard(
   const seated = playersIn(field.filter(({ score }) => score !== null && score === field[0]?.score));
   if (board === 'final' && seated.length > 1)
     return openStage(tournament, { board: 'forTitle', seated, qualified, finalists }, moment);
-  return crown(tournament, podiumOf(field.filter(({ score }, index) => index === 0 || score !== null)));
+  return crown(
+    tournament,
+    podiumOf(field.filter(({ score }, index) => index === 0 || score !== null)),
+    moment,
+  );
 }

@@ -139,10 +139,10 @@ export function advanceBracket(
   const { winner: champion = null, by } = matches.find(({ node }) => node === FINAL) ?? {};
   if (champion === null) return { contest, opens };
   const podium = podiumAfter(state, roundsOf(state.entrants, matches), champion);
-  if (mayWin(state, champion)) return crown(contest, podium);
+  if (mayWin(state, champion)) return crown(contest, podium, moment);
   return by === 'forfeit' && !state.gone.includes(champion)
     ? offerTitle(contest, podium, moment)
-    : callOff(contest, 'nobodyPlayed');
+    : callOff(contest, 'nobodyPlayed', moment);
 }
 
 export function afterMatch(
@@ -159,7 +159,7 @@ export function afterMatch(
   // A stopped match is decided as it stands, but a stopped final gives no title.
   const interruption = session ? interruptionOf(session) : 'stopped';
   if (interruption && (interruption === 'unreachable' || pairing.node === FINAL))
-    return callOff(tournament, interruption);
+    return callOff(tournament, interruption, moment);
   const others = matches.filter((match) => match !== pairing.match);
   const match = decide(state, pairing, session);
   const step = advanceBracket(tournament, [...others, match], moment);

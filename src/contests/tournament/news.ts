@@ -5,6 +5,7 @@ import { lines, mentions, relativeTime } from '../../text/markdown.js';
 import { cardButtonId, type CardContext } from '../contest.js';
 import { podiumPicture } from './drawings/podium.js';
 import { isCrowded, stillBowling, yetToBowl } from './qualifier.js';
+import { hasPeteredOut, MOST_EMPTY_WEEKS } from './schedule.js';
 import { type News, present, type Tournament, type Verdict } from './state.js';
 import { COLOUR, firstLines, podiumLines, type Roster, rosterOf } from './wording.js';
 
@@ -18,6 +19,8 @@ function verdictNews(contest: Tournament, verdict: Verdict, news: News, roster: 
     return {
       content: lines(
         `**${title.markdown}** · ${text(`tournament-calledOff-${verdict.reason}`)}`,
+        hasPeteredOut(contest.state, verdict) &&
+          text('tournament-news-peteredOut', { weeks: MOST_EMPTY_WEEKS }),
         mentions(notify),
       ),
       notify,

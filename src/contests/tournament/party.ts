@@ -23,5 +23,5 @@ export function afterParty(tournament: Tournament, session: Session, moment: Con
   );
   const movers = scores.filter(({ player }) => mayWin(tournament.state, player));
   if (movers.length === 0 && scores.length > 0) return offerTitle(tournament, podiumOf(scores), moment);
-  return crown(tournament, podiumOf(movers));
+  return crown(tournament, podiumOf(movers), moment);
 }

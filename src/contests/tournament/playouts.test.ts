@@ -31,7 +31,7 @@ function playOut(game, size, seed, trouble) {
       sessions: { get: (id) => ({ session: sessions.get(id) }) },
       contests: { liveIn: () => [], liveMentioning: () => [] },
       players: { people: () => new Map() },
-      rankings: { rowOf: () => undefined },
+      rankings: { storedRowOf: () => undefined },
       traces: { isBarred: () => false },
     },
   };

@@ -4,6 +4,8 @@ import { hasMoved, type PlayerKey, type Seating, type Session } from '../../sess
 import { type Terms, usualTerms } from '../../sessions/terms.js';
 import { MINUTE_MS } from '../../time.js';
 import { type ContestMoment, keyOf, withState } from '../contest.js';
+import { nextWeek } from './schedule.js';
+import { countsForSeason, seasonRows } from './season.js';
 import {
   liveSessions,
   type Podium,
@@ -73,27 +75,37 @@ export function interruptionOf({ ending, stoppedBy }: Session): Reason | null {
   return stoppedBy === null ? 'unreachable' : 'stopped';
 }
 
-function conclude(tournament: Tournament, verdict: Verdict, players: PlayerKey[]): TournamentStep {
+function conclude(
+  tournament: Tournament,
+  verdict: Verdict,
+  players: PlayerKey[],
+  moment: ContestMoment,
+): TournamentStep {
   return {
     contest: { ...withState(tournament, { verdict }), alarm: null, isOver: true },
     stops: liveSessions(tournament.state),
     announces: [{ news: { kind: 'verdict', players } }],
+    creates: nextWeek(tournament, verdict, moment),
   };
 }
 
 /** If too few signed up, those who did are mentioned, so that they stop waiting. */
-export function callOff(tournament: Tournament, reason: Reason): TournamentStep {
+export function callOff(tournament: Tournament, reason: Reason, moment: ContestMoment): TournamentStep {
   const { stage, entrants } = tournament.state;
   const told = stage.is === 'signUp' && reason === 'tooFew' ? entrants : [];
-  return conclude(tournament, { is: 'calledOff', reason }, told);
+  return conclude(tournament, { is: 'calledOff', reason }, told, moment);
 }
 
 /** Ends the tournament with a champion, or calls it off if the podium is empty. */
-export function crown(tournament: Tournament, podium: Podium): TournamentStep {
+export function crown(tournament: Tournament, podium: Podium, moment: ContestMoment): TournamentStep {
   const player = podium[0]?.player;
-  if (player === undefined) return callOff(tournament, 'nobodyPlayed');
-  const titles = [{ player, detail: tournament.state.game }];
-  return { ...conclude(tournament, { is: 'won', podium }, [player]), titles };
+  if (player === undefined) return callOff(tournament, 'nobodyPlayed', moment);
+  const titles = [{ player, detail: tournament.state.game, isMinor: !countsForSeason(tournament.state) }];
+  return {
+    ...conclude(tournament, { is: 'won', podium }, [player], moment),
+    titles,
+    ranks: seasonRows(tournament, podium, moment),
+  };
 }
 
 /** A champion has to have made a move. One whose rivals left before they could gets one clock to claim the title. */

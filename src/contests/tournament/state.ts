@@ -6,6 +6,7 @@ import type { Contest, Step } from '../contest.js';
 export const TOURNAMENT_GAMES = ['bowling', 'rps', 'skunk'] as const;
 export type TournamentGame = (typeof TOURNAMENT_GAMES)[number];
 
+export const MAX_DAYS_AHEAD = 14;
 export const MIN_ENTRANTS = 2;
 export const MAX_ENTRANTS: Record<TournamentGame, number> = { bowling: 64, rps: 64, skunk: 50 };
 
@@ -69,6 +70,20 @@ export const stateSchema = z.object({
   /** Stored with its author, so that erasing them also removes it from a repeat that someone else organised. */
   name: z.object({ text: z.string(), author: z.number() }).nullable(),
   organiser: z.number(),
+  /** Set for a game night that repeats. */
+  weekly: z
+    .object({
+      /** The first night's start. Every night starts a whole number of weeks later, by the server's clocks. */
+      firstMs: z.number(),
+      /** This week's usual start, even if it has been moved. */
+      usualMs: z.number(),
+      /** The games take turns. */
+      isMixed: z.boolean(),
+      /** How many weeks in a row before this one had no tournament. */
+      emptyWeeks: z.number(),
+    })
+    .nullable()
+    .default(null),
   /** In the order of joining, and from the start in the order of the draw, which is the seeding. */
   entrants: playersSchema,
   /** Entrants who left after the start. */
@@ -120,6 +135,10 @@ export type TournamentStep = Step<TournamentState, News>;
 /** The entrants who have not left. */
 export function present({ entrants, gone }: TournamentState): PlayerKey[] {
   return entrants.filter((player) => !gone.includes(player));
+}
+
+export function isWaitingWeekly({ weekly, stage }: TournamentState): boolean {
+  return weekly !== null && stage.is === 'signUp';
 }
 
 export function mayWin({ movers, gone }: TournamentState, player: PlayerKey): boolean {

@@ -1,10 +1,11 @@
-import { canDraw } from '../../pictures/glyphs.js';
+import { drawable, drawnName } from '../../pictures/glyphs.js';
 import { rawNameOf } from '../../sessions/board/cast.js';
 import type { PlayerKey } from '../../sessions/session.js';
 import type { Text } from '../../text/index.js';
-import { escapeMarkdown } from '../../text/markdown.js';
+import { escapeMarkdown, relativeTime } from '../../text/markdown.js';
 import { type Name, nameAt, namesOf } from '../../text/names.js';
 import { shortNames } from '../../text/short-names.js';
+import { SECOND_MS } from '../../time.js';
 import type { CardContext } from '../contest.js';
 import { medalFor } from '../rankings.js';
 import { FINALISTS } from './final.js';
@@ -43,11 +44,11 @@ export function rosterOf(state: TournamentState, context: Pick<CardContext, 'tex
     text,
     title: {
       markdown: title === usual ? usual : escapeMarkdown(title),
-      drawn: canDraw(title) ? title : usual,
+      drawn: drawable(title) ?? usual,
     },
     name,
     short: (player) => shorts[keys.indexOf(player)] ?? '?',
-    drawn: (player) => [name(player).plain, name(player).account].find(canDraw) ?? '?',
+    drawn: (player) => drawnName(name(player)),
     isShown: (player) => people.get(player)?.isHidden === false,
     userIds: (players) => players.flatMap((player) => people.get(player)?.userId ?? []),
   };
@@ -111,4 +112,11 @@ export function podiumLines(podium: Podium, naming: Naming): string[] {
 export function firstLines(all: readonly string[], most: number, text: Text): readonly string[] {
   if (all.length <= most) return all;
   return [...all.slice(0, most - 1), `-# ${text('tournament-card-more', { others: all.length - most + 1 })}`];
+}
+
+export function startLine(timeMs: number, text: Text): string {
+  return text('tournament-card-startsAt', {
+    date: `<t:${Math.ceil(timeMs / SECOND_MS)}:f>`,
+    time: relativeTime(timeMs),
+  });
 }

@@ -7,12 +7,14 @@ import type { Picture } from '../view.js';
 import { finalBody } from './board/final.js';
 import { pictureOf } from './board/picture.js';
 import { type Lane, type Pattern, PATTERN_NAMES } from './lane.js';
+import { pinsOf } from './pins.js';
 import { dueNow } from './rules.js';
 import { type FrameBox, sheetOf } from './sheet.js';
 import { type BowlingOptions, type BowlingState, bowlerAt, progressAt } from './state.js';
 import { DEFAULT_SKILL } from './throws.js';
 
 export { patternLine } from './board/commentary.js';
+export { pinsGivenLine } from './board/pins-given.js';
 export { type Lane, laneSchema, patternOf } from './lane.js';
 export { drawLane, type Pattern } from './lane.js';
 
@@ -36,6 +38,14 @@ function emojiOf({ marks }: FrameBox): string {
 /** A line to share, with an emoji for each strike, spare and open frame. It gives nothing of the oil away. */
 export function shareLine(state: BowlingState): string {
   return sheetOf(progressAt(state, 0).balls).map(emojiOf).join('');
+}
+
+/** The pins of a split that the bowler converted, such as "3-10". */
+export function splitMade(state: BowlingState): string | undefined {
+  const split = progressAt(state, 0).balls.find(
+    ({ isSplit }, at, balls) => isSplit && balls[at + 1]?.leave === 0,
+  );
+  return split && pinsOf(split.leave).join('-');
 }
 
 /**

@@ -10,7 +10,7 @@ export type Fault =
   | { code: 'notPins' | 'unknownMark'; frame: number; found: string }
   // With `onlyBall`, the frame stops after a ball of that many pins, and `found` is what comes next.
   | { code: 'acrossFrames'; frame: number; found: string; onlyBall?: number }
-  | { code: 'otherColumns'; stated: number }
+  | { code: 'otherColumns' | 'totalOnly'; stated: number }
   | { code: 'runningTotal'; frame: number; stated: number; total: number }
   | { code: 'twoReadings'; frame: number; doubt: Doubt; readings: [number[], number[]] }
   | { code: 'tooManyPins'; frame: number; pins: number; standing: number }
@@ -56,6 +56,8 @@ function causeOf(fault: Fault): string {
       return `it lacks a ball (write ${fault.onlyBall || '-'}- if the second ball missed)`;
     case 'otherColumns':
       return `No whole game in the row scores ${fault.stated} (leave out all but the name and the balls)`;
+    case 'totalOnly':
+      return `${fault.stated} looks like a total, and the balls are needed`;
     case 'runningTotal':
       return `the running total is ${fault.total}, not ${fault.stated}`;
     case 'twoReadings':

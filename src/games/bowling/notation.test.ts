@@ -122,6 +122,8 @@ test('reads back any game in marks, whatever the separator, case and sign for a 
       // With nothing else in the line, the dash of `7-2` or `X-8` may separate two balls.
       fc.pre(separator !== '' || !/^[^-]+(-[^-]+)+-*$|^(.-)+.$/.test(marks));
       const line = marks.replaceAll('-', miss);
+      // These may be a label: game 1, or a date.
+      fc.pre(!/^(G[1-9]|\d\/\d\d?)[ ,;|\]]/.test(line));
       expect(parse(isLower ? line.toLowerCase() : line)).toEqual(rolls);
     }),
     SEEDED,

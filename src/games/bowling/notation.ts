@@ -10,7 +10,7 @@
 import { BowlingError, type Doubt, type Fault, MAX_LINE_LENGTH } from './error.js';
 import { looksLikeTotal } from './notation/cells.js';
 import { agreesWithTotal, isWhole, type Reading, readingsOf, statedTotal } from './notation/readings.js';
-import { nameIn, type Row, rowsOf, wideRowsOf } from './notation/rows.js';
+import { nameIn, type Row, rowsOf, scoreOnly, wideRowsOf } from './notation/rows.js';
 import { spreadsheetStylesFor } from './notation/styles.js';
 import { type Ball, FRAMES, nextTurn, PINS, rollsOf, score } from './scoring.js';
 
@@ -38,7 +38,8 @@ const PREFERENCES: Preference[] = [
   ({ row }) => row.doubt !== 'lastResort',
   agreesWithTotal,
   // Where spaces or commas separate the frames, a dash that can be a miss is a miss.
-  ({ row, style }) => style.dashes === 'nothing' || row.cells.length === 1,
+  ({ row, style }) =>
+    style.dashes === 'nothing' || row.cells.length === 1 || row.cells.some(({ marks }) => marks === '0-10'),
   breaksFewestHabits,
   // A number that can be read as balls is not a total.
   ({ row, style }) => !row.total?.isBare && !style.hasRunningTotals,
@@ -120,6 +121,8 @@ export function parseLine(text: string): ScoreLine {
   if (typeof text !== 'string') throw new BowlingError({ code: 'notText' });
   if (text.length > MAX_LINE_LENGTH) throw new BowlingError({ code: 'tooLong' });
   const rows = rowsOf(text);
+  const stated = rows.map(scoreOnly).find(Boolean);
+  if (stated) throw new BowlingError({ code: 'totalOnly', stated });
   const readings = rows.flatMap((row) => readingsOf(row));
   const legal = readings.filter(({ fault }) => !fault);
   const [reading, rival] = likeliest(legal.length > 0 ? legal : rows.slice(0, 1).flatMap(provenByScore));
@@ -134,5 +137,8 @@ export function parseLine(text: string): ScoreLine {
 
 /** The pins felled by each ball of a score line, whole or unfinished. Throws rather than guess. */
 export function parse(text: string): number[] {
-  return rollsOf(parseLine(text).balls);
+  // A program that passes two digits means a frame, where a person may as well mean a total.
+  return rollsOf(
+    parseLine(typeof text === 'string' ? text.replace(/^\s*(?!10)(\d)(\d)\s*$/, '$1 $2') : text).balls,
+  );
 }

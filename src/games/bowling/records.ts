@@ -3,6 +3,7 @@ import type { Text } from '../../text/index.js';
 import type { Career, Parting, Scorekeeping } from '../records.js';
 import type { Picture } from '../view.js';
 import { scoresLayout } from './drawings/scores.js';
+import { BASE_SCORE, GAMES_FOR_A_HANDICAP, MOST_PINS, RECENT_GAMES, SHARE_OF_THE_GAP } from './handicap.js';
 import { pinsOf } from './pins.js';
 import { tallyOf } from './rules.js';
 import { FRAMES, rollsOf, scoreSoFar } from './scoring.js';
@@ -30,12 +31,13 @@ function chartOf({ recentScores, points, games }: Career, text: Text): Picture {
     latest: text('bowling-stats-newest'),
   };
   return {
+    locale: text.locale,
     alt: `${title}: ${scores.join(', ')}`,
     drawing: drawingOf({ scores, average, labels }, scoresLayout),
   };
 }
 
-function stats(career: Career, text: Text): { lines: string[]; picture?: Picture } {
+function stats(career: Career, text: Text, handicap: number | null): { lines: string[]; picture?: Picture } {
   const { games, abandoned, points, high, recentScores } = career;
   const [racks = 0, strikes = 0, leaves = 0, spares = 0] = career.tally;
   const rates = [
@@ -44,6 +46,12 @@ function stats(career: Career, text: Text): { lines: string[]; picture?: Picture
   ];
   const lines = [
     text('bowling-stats-average', { average: points / games, games }),
+    `-# ${text('bowling-stats-scope')}`,
+    handicap === null
+      ? `-# ${text('handicap-none', { games: GAMES_FOR_A_HANDICAP })}`
+      : text('handicap-own', { pins: handicap }),
+    handicap !== null &&
+      `-# ${text('handicap-method', { share: SHARE_OF_THE_GAP, base: BASE_SCORE, games: RECENT_GAMES, most: MOST_PINS })}`,
     abandoned > 0 && text('bowling-stats-abandoned', { games: abandoned }),
     high !== null && text('bowling-stats-high', { score: high }),
     rates.filter(Boolean).join(' · '),
@@ -57,6 +65,7 @@ function stats(career: Career, text: Text): { lines: string[]; picture?: Picture
 
 export const scorekeeping: Scorekeeping<BowlingState> = {
   measure: 'average',
+  milestone: 200,
   parting,
   costOfLeaving: (score, text) => text('bowling-costOfLeaving', { score, pins: PINS_A_FRAME_NOT_BOWLED }),
   stats,

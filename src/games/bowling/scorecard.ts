@@ -1,5 +1,5 @@
 import { drawingOf } from '../../pictures/drawing.js';
-import { canDraw } from '../../pictures/glyphs.js';
+import { drawable } from '../../pictures/glyphs.js';
 import type { Text } from '../../text/index.js';
 import { codeBlock, escapeMarkdown, lines } from '../../text/markdown.js';
 import { nameOf } from '../../text/names.js';
@@ -39,7 +39,7 @@ export function scorecard(
   const name = typed.name === null ? null : nameOf({ name: typed.name, account: '' });
   const { total } = typed;
   const card = {
-    heading: name && canDraw(name.plain) ? name.plain : text('scorecard-title'),
+    heading: (name && drawable(name.plain)) ?? text('scorecard-title'),
     note: best === null ? '' : text('scorecard-bestLabel', { best }),
     score,
     label: best === null ? text('scorecard-finalLabel') : text('scorecard-soFarLabel'),
@@ -57,6 +57,7 @@ export function scorecard(
     ),
     colour: COLOUR,
     picture: {
+      locale: text.locale,
       alt: (name ? `${name.plain}. ` : '') + text('scorecard-alt', { line: scoreLine(sheet), score }),
       drawing: drawingOf(card, sheetCardLayout),
     },
@@ -92,7 +93,8 @@ function worded(fault: Fault, text: Text): string {
       return text('scorecard-errors-missingBall', { frame, first: line([onlyBall]) });
     }
     case 'otherColumns':
-      return text('scorecard-errors-otherColumns', fault);
+    case 'totalOnly':
+      return text(`scorecard-errors-${fault.code}`, fault);
     case 'runningTotal':
       return text('scorecard-errors-runningTotal', fault);
     case 'twoReadings': {

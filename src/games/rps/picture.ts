@@ -41,9 +41,13 @@ export function pictureOf(state: RpsState, context: ViewContext): Picture | unde
   if (context.over && !state.log) return undefined;
   const scene = sceneOf(state, context);
   const last = scene.rounds.at(-1);
-  const [alt, drawing] = [altOf(last, context), drawingOf(scene, matchLayout)];
+  const still = {
+    locale: context.text.locale,
+    alt: altOf(last, context),
+    drawing: drawingOf(scene, matchLayout),
+  };
   // The last round of a match that was cut short has been revealed already.
   const wasCutShort = context.over && (state.withdrawn.length > 0 || !outcome(state));
-  if (!last || wasCutShort) return { alt, drawing };
-  return { alt, drawing: { ...drawing, replay: () => replayOf(scene, last) } };
+  if (!last || wasCutShort) return still;
+  return { ...still, drawing: { ...still.drawing, replay: () => replayOf(scene, last) } };
 }

@@ -85,6 +85,6 @@ export function page(state: SkunkState, seat: Seat, { text }: ViewContext): Page
     title: text('skunk-review-title'),
     body: paragraphs(judgement(steps, worst, text), course(steps, text), `-# ${text('skunk-review-method')}`),
     colour: COLOUR,
-    picture: { alt: text('skunk-review-alt'), drawing: drawingOf(chart, drawChart) },
+    picture: { locale: text.locale, alt: text('skunk-review-alt'), drawing: drawingOf(chart, drawChart) },
   };
 }

@@ -43,10 +43,10 @@ export class Attachments {
   }
 
   /** Under load a replay falls back to a still, and a still to text. */
-  async draw({ drawing }: Picture, wish: PictureWish): Promise<Image | 'busy' | 'failed'> {
+  async draw(picture: Picture, wish: PictureWish): Promise<Image | 'busy' | 'failed'> {
     const { queue, uplink, bytes } = this;
     const wantsReplay = wish === 'replay' && uplink.hasRoom(bytes.gif, 'gif');
-    const drawn = queue && uplink.hasRoom(bytes.png, 'png') ? await queue.draw(drawing, wantsReplay) : 'busy';
+    const drawn = queue && uplink.hasRoom(bytes.png, 'png') ? await queue.draw(picture, wantsReplay) : 'busy';
     if (typeof drawn !== 'string') bytes[drawn.type] = drawn.bytes.length;
     // Others may have filled the line while this one was being drawn.
     const image = typeof drawn === 'string' || uplink.hasRoom(drawn.bytes.length, 'png') ? drawn : 'busy';

@@ -1,12 +1,13 @@
+import type { Picture } from '../../games/view.js';
 import type { Drawing } from '../../pictures/drawing.js';
 import type { Log } from '../ports.js';
 import { type Clock, sleep } from '../system.js';
 
 export interface Renderer {
   /** A PNG. */
-  draw(drawing: Drawing): Promise<Buffer>;
+  draw(drawing: Drawing, locale: string): Promise<Buffer>;
   /** A GIF. */
-  drawReplay(drawing: Drawing): Promise<Buffer>;
+  drawReplay(drawing: Drawing, locale: string): Promise<Buffer>;
 }
 
 export interface Image {
@@ -34,7 +35,7 @@ export class PictureQueue {
     return this.queued === 0;
   }
 
-  draw(drawing: Drawing, wantsReplay: boolean): Promise<Image | 'busy' | 'failed'> {
+  draw(picture: Picture, wantsReplay: boolean): Promise<Image | 'busy' | 'failed'> {
     const { clock, log } = this.deps;
     if (this.queued >= LONGEST_QUEUE) return Promise.resolve('busy');
     const queuedAtMs = clock.steady();
@@ -42,7 +43,7 @@ export class PictureQueue {
     const turn = this.isIdle ? this.last : this.last.then(() => sleep(clock, 0));
     this.queued += 1;
     const result = turn
-      .then(() => this.render(drawing, wantsReplay, clock.steady() - queuedAtMs))
+      .then(() => this.render(picture, wantsReplay, clock.steady() - queuedAtMs))
       .catch((error: unknown) => {
         log.error({ error }, 'A picture could not be drawn');
         return 'failed' as const;
@@ -54,10 +55,14 @@ export class PictureQueue {
     return result;
   }
 
-  private async render(drawing: Drawing, wantsReplay: boolean, waitedMs: number): Promise<Image | 'busy'> {
+  private async render(
+    { drawing, locale }: Picture,
+    wantsReplay: boolean,
+    waitedMs: number,
+  ): Promise<Image | 'busy'> {
     if (waitedMs > LONGEST_WAIT_MS) return 'busy';
     if (wantsReplay && waitedMs <= LONGEST_WAIT_FOR_A_REPLAY_MS)
-      return { bytes: await this.renderer.drawReplay(drawing), type: 'gif' };
-    return { bytes: await this.renderer.draw(drawing), type: 'png' };
+      return { bytes: await this.renderer.drawReplay(drawing, locale), type: 'gif' };
+    return { bytes: await this.renderer.draw(drawing, locale), type: 'png' };
   }
 }

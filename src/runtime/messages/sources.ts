@@ -1,17 +1,37 @@
-import type { CardContext } from '../../contests/contest.js';
+import { type CardContext, kindOf } from '../../contests/contest.js';
 import { rulesOf } from '../../contests/index.js';
 import type { StoredContest } from '../../db/contests.js';
 import type { SourceId } from '../../db/message-columns.js';
 import { BrokenSession } from '../../db/sessions.js';
 import type { Store } from '../../db/store.js';
-import { castOf } from '../../sessions/board/cast.js';
+import { castOf, type Postscript } from '../../sessions/board/cast.js';
 import { boardLink, boardOf, boardText } from '../../sessions/board/index.js';
 import type { Message } from '../../sessions/message.js';
 import { announce } from '../../sessions/news.js';
-import { mentioned } from '../../sessions/session.js';
+import type { Rivalry } from '../../sessions/results.js';
+import { mentioned, type Session } from '../../sessions/session.js';
 import type { Committer } from '../committer.js';
 import type { Draft, PictureWish } from './attachment.js';
 import { isPrivate, placeOf, type MessageSource, textOf } from './source.js';
+
+function rivalryOf({ rivalries }: Store, { phase, seats, terms }: Session): Rivalry | undefined {
+  const [one, other, ...rest] = seats.map(({ player }) => player);
+  const isShown = (phase === 'challenge' || phase === 'over') && rest.length === 0;
+  return isShown && one && other ? rivalries.between(one, other, terms.kind) : undefined;
+}
+
+function postscriptOf(store: Store, session: Session): Postscript | undefined {
+  const { ending, contestKey } = session;
+  if (ending !== 'played' || contestKey === null) return undefined;
+  return rulesOf({ kind: kindOf(contestKey) }).postscript?.(session, { store, text: boardText(session) });
+}
+
+/** A session's board, with what the records and its contest add to it. */
+export function boardDraft(store: Store, session: Session): Draft {
+  const people = store.players.people(mentioned(session));
+  const extras = { rivalry: rivalryOf(store, session), postscript: postscriptOf(store, session) };
+  return (hasPicture) => boardOf(session, people, { hasPicture, ...extras });
+}
 
 /** Loads sessions and contests, and words their messages. */
 export class MessageSources {
@@ -42,8 +62,7 @@ export class MessageSources {
     if ('contest' in source)
       return (hasPicture) =>
         rulesOf(source.contest).view(source.contest, this.cardContext(source, hasPicture));
-    const people = store.players.people(mentioned(source.session));
-    return (hasPicture) => boardOf(source.session, people, { hasPicture });
+    return boardDraft(store, source.session);
   }
 
   /** The link that replaces a board or card after it has been posted again further down. */

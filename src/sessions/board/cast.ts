@@ -3,6 +3,8 @@ import type { ViewContext } from '../../games/view.js';
 import type { Text } from '../../text/index.js';
 import { type Name, nameAt, namesOf, type RawName } from '../../text/names.js';
 import { shortNames } from '../../text/short-names.js';
+import type { Control } from '../message.js';
+import type { Rivalry } from '../results.js';
 import { type People, type PlayerKey, type Session, seatsWhere } from '../session.js';
 import { isCopy } from '../terms.js';
 
@@ -14,8 +16,18 @@ export interface Cast {
   names: readonly Name[];
 }
 
-/** What the message can show besides words. */
-export type Look = Pick<ViewContext, 'hasPicture'>;
+/** What a contest adds to the final card of one of its games. */
+export interface Postscript {
+  body: string;
+  buttons: Control[];
+}
+
+/** What a board can show besides its session. */
+export interface Look extends Pick<ViewContext, 'hasPicture'> {
+  /** Between the two people of a challenge or a finished game, from the first seat's side. */
+  rivalry?: Rivalry;
+  postscript?: Postscript;
+}
 
 /** More mentions would push a board off a phone's screen, so a bigger table is called in a message of its own. */
 export const MAX_CALLED_ON_A_BOARD = 4;

@@ -8,6 +8,7 @@ import { ranksWins, resultsOf, rivalsOf } from '../results.js';
 import { type Ending, gameOf, humanSeats, seatsWhere } from '../session.js';
 import { type Cast, type Look, listed, nameIn, namesIn, rawNameOf, viewContext } from './cast.js';
 import { offersReview } from './pages.js';
+import { bestsLine, rivalryLine, seriesLine } from './records.js';
 
 function headline(cast: Cast): string {
   const { session, text } = cast;
@@ -54,33 +55,22 @@ function unranked({ session, text }: Cast): string | false {
   return winners.some((seat) => session.seats[seat]?.hasWonTooOften) && text('final-tooOften');
 }
 
-function personalBests(cast: Cast): string | false {
+function recordLines(cast: Cast, { rivalry, postscript }: Look): string {
   const { session, text } = cast;
-  const bests = session.seats.flatMap(({ best }, seat) =>
-    best
-      ? [
-          text(`final-bests-${best.kind}`, {
-            name: namesIn(cast, [seat]),
-            score: best.value,
-            wins: best.value,
-          }),
-        ]
-      : [],
+  const players = session.seats.map(({ best, wins }, seat) => ({ best, wins, name: namesIn(cast, [seat]) }));
+  return lines(
+    bestsLine(players, text),
+    seriesLine(session.earlierGames, players, text),
+    rivalryLine(
+      rivalry,
+      players.map(({ name }) => name),
+      text,
+    ),
+    postscript?.body,
   );
-  return bests.length > 0 && text('final-personalBest', { bests: listed(text, bests) });
 }
 
-function series(cast: Cast): string | false {
-  const { session, text } = cast;
-  if (!session.earlierGames || session.seats.length < 2) return false;
-  const scores = session.seats
-    .map(({ wins }, seat) => ({ wins, name: namesIn(cast, [seat]) }))
-    .sort((a, b) => b.wins - a.wins)
-    .map(({ wins, name }) => `${name} ${text.grammar.number(wins)}`);
-  return text('final-series', { games: session.earlierGames + 1, scores: listed(text, scores, 50) });
-}
-
-function buttons({ session, text }: Cast): Control[][] {
+function buttons({ session, text }: Cast, { postscript }: Look): Control[][] {
   const { offersRematch } = session.terms;
   const level = offersRematch && nextLevelOf(session);
   const row: (Control | false)[] = [
@@ -94,7 +84,9 @@ function buttons({ session, text }: Cast): Control[][] {
   const stepUp: Control[] = level
     ? [{ id: buttonId(session, 'rematch', level), label: text(`stepUp-${level}`), style: 'success' }]
     : [];
-  return [row.filter((button) => button !== false), stepUp].filter(({ length }) => length > 0);
+  return [[...row.filter((button) => button !== false), ...(postscript?.buttons ?? [])], stepUp].filter(
+    ({ length }) => length > 0,
+  );
 }
 
 export function finalBoard(cast: Cast, ending: Ending, look: Look): Message {
@@ -108,11 +100,11 @@ export function finalBoard(cast: Cast, ending: Ending, look: Look): Message {
   const body = spaced(
     lines(`**${headline(cast)}**`, reason || view.verdict, ...notes.map((note) => note && `-# ${note}`)),
     view.body,
-    lines(personalBests(cast), series(cast)),
+    recordLines(cast, look),
   );
   return {
     embed: { title: view.title, body, colour: view.colour },
     picture: view.picture,
-    rows: buttons(cast),
+    rows: buttons(cast, look),
   };
 }

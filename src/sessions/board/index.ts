@@ -1,7 +1,13 @@
 import { type Text, textFor } from '../../text/index.js';
 import type { Message } from '../message.js';
-import { gameOf, needsAudience, type People, type Place, type Session } from '../session.js';
-import { acceptanceCard } from './acceptance.js';
+import {
+  awaitsAcceptance,
+  gameOf,
+  needsAudience,
+  type People,
+  type Place,
+  type Session,
+} from '../session.js';
 import { castOf, type Look } from './cast.js';
 import { challengeCard } from './challenge.js';
 import { finalBoard } from './final.js';
@@ -17,11 +23,9 @@ export function boardText(session: Session): Text {
 export function boardOf(session: Session, people: People, look: Look = {}): Message {
   const cast = castOf(session, people, boardText(session));
   if (session.ending) return finalBoard(cast, session.ending, look);
-  if (session.phase === 'challenge' && session.terms.offersCopies) return challengeCard(cast);
-  const page =
-    session.phase === 'challenge' &&
-    gameOf(session).challenge?.(session.options, cast.text, look.hasPicture ?? false);
-  if (page) return acceptanceCard(cast, page);
+  const hasNoMoves =
+    awaitsAcceptance(session) || (session.phase === 'challenge' && session.terms.offersCopies);
+  if (hasNoMoves) return challengeCard(cast, look);
   return session.phase === 'lobby' ? lobbyBoard(cast) : runningBoard(cast, look);
 }
 

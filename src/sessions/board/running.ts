@@ -13,9 +13,11 @@ import {
   MAX_CALLED_ON_A_BOARD,
   nameIn,
   namesIn,
+  shortNamesIn,
   userIdsIn,
   viewContext,
 } from './cast.js';
+import { rivalryLine } from './records.js';
 
 function absences(cast: Cast): string | false {
   const { session, text } = cast;
@@ -28,7 +30,7 @@ function absences(cast: Cast): string | false {
   return parts.length > 0 && `-# ${parts.join(' · ')}`;
 }
 
-function status(cast: Cast): string {
+function status(cast: Cast, { rivalry }: Look): string {
   const { session, text } = cast;
   const time = relativeTime(session.alarm.atMs);
   if (isCopy(session)) return text('board-closes', { time });
@@ -37,6 +39,7 @@ function status(cast: Cast): string {
   return lines(
     text('board-waitingFor', { names: namesIn(cast, awaited.length > 0 ? awaited : dueSeats(session)) }),
     absences(cast),
+    rivalry && rivalryLine(rivalry, shortNamesIn(cast, [0, 1]), text),
     session.phase === 'challenge' && text('board-closes', { time }),
     session.alarm.kind === 'deadline' && text('board-deadline', { time }),
     session.alarm.kind === 'computer' && text('board-thinking'),
@@ -113,7 +116,7 @@ function offers(cast: Cast): Control[][] {
 export function runningBoard(cast: Cast, look: Look): Message {
   const view = gameOf(cast.session).view(cast.session.state, viewContext(cast, look));
   return {
-    embed: { title: view.title, body: spaced(view.body, status(cast)), colour: view.colour },
+    embed: { title: view.title, body: spaced(view.body, status(cast, look)), colour: view.colour },
     picture: view.picture,
     rows: [...moveRows(cast, view), controls(cast), ...offers(cast)].filter((row) => row.length > 0),
     ...call(cast),

@@ -98,5 +98,9 @@ function layout({ isTree, headings, columns, footnote }: Scene): Layout {
 
 /** Shows three rounds, from the current one on. While that round is too big for a phone, shows its running matches. */
 export function bracketPicture(rounds: Pairing[][], roster: Roster): Picture {
-  return { alt: roster.text('tournament-bracket-alt'), drawing: drawingOf(sceneOf(rounds, roster), layout) };
+  return {
+    locale: roster.text.locale,
+    alt: roster.text('tournament-bracket-alt'),
+    drawing: drawingOf(sceneOf(rounds, roster), layout),
+  };
 }

@@ -82,6 +82,7 @@ export function podiumPicture(podium: Podium, field: string, { title, drawn, nam
     .slice(0, 2 * STEPS.length)
     .map(({ player, place }) => `${place}. ${name(player).plain}`);
   return {
+    locale: text.locale,
     alt: `${text('tournament-details-podium')}: ${places.join(', ')}`,
     drawing: drawingOf({ title: title.drawn, field, steps }, layout),
   };

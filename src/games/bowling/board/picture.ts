@@ -66,7 +66,7 @@ function flightOf(state: BowlingState, seat: Seat, { text }: ViewContext): Fligh
 
 function openingPicture(state: BowlingState, { text }: ViewContext): Picture {
   const scene = { labels: AIMS.map((aim) => ARROWS[aim]), isLow: isCompany(state) };
-  return { alt: text('bowling-alt-opening'), drawing: drawingOf(scene, openingLayout) };
+  return { locale: text.locale, alt: text('bowling-alt-opening'), drawing: drawingOf(scene, openingLayout) };
 }
 
 function altOf(panels: readonly BowlerPanel[], { text }: ViewContext): string {
@@ -85,7 +85,11 @@ function endsInStandings({ bowlers }: BowlingState, { over }: ViewContext): bool
 function restingPicture(state: BowlingState, context: ViewContext): Picture {
   if (!endsInStandings(state, context)) {
     const scene = alleyOf(state, shownSeats(state), context);
-    return { alt: altOf(scene.bowlers, context), drawing: drawingOf(scene, alleyLayout) };
+    return {
+      locale: context.text.locale,
+      alt: altOf(scene.bowlers, context),
+      drawing: drawingOf(scene, alleyLayout),
+    };
   }
   const result = outcome(state);
   const rows = ranked(state)
@@ -95,19 +99,24 @@ function restingPicture(state: BowlingState, context: ViewContext): Picture {
       place: result && placeOf(state, seat),
       isWinner: result?.winners.includes(seat) ?? false,
     }));
-  return { alt: altOf(rows, context), drawing: drawingOf(rows, standingsLayout) };
+  return {
+    locale: context.text.locale,
+    alt: altOf(rows, context),
+    drawing: drawingOf(rows, standingsLayout),
+  };
 }
 
 export function pictureOf(state: BowlingState, context: ViewContext): Picture {
   const hasBegun = state.bowlers.some(({ leaves }) => leaves.length > 0);
   if (!hasBegun && !context.over) return openingPicture(state, context);
-  const { alt, drawing } = restingPicture(state, context);
+  const picture = restingPicture(state, context);
+  const { drawing } = picture;
   const seats = shownSeats(state);
   const flights = seats.map((seat) => flightOf(state, seat, context));
   const wasStopped = context.over && dueNow(state) !== null;
-  if (wasStopped || flights.every((flight) => flight === null)) return { alt, drawing };
+  if (wasStopped || flights.every((flight) => flight === null)) return picture;
   return {
-    alt,
+    ...picture,
     drawing: {
       scene: { rest: drawing.scene, flights },
       still: () => drawing.still(),

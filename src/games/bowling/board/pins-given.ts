@@ -1,11 +1,11 @@
 import { nameAt } from '../../../text/names.js';
 import type { ViewContext } from '../../view.js';
-import type { BowlingState } from '../state.js';
+import type { Bowler, BowlingState } from '../state.js';
 import { shortNames } from './commentary.js';
 
 /** Who is given how many pins in a handicap game. `isBrief` keeps it to one line of a phone. */
 export function pinsGivenLine(
-  { bowlers }: BowlingState,
+  { bowlers }: { bowlers: readonly Pick<Bowler, 'given' | 'isComputer'>[] },
   { text, names }: Pick<ViewContext, 'text' | 'names'>,
   isBrief = false,
 ): string | false {

@@ -77,6 +77,7 @@ function pictureOf(
     },
   };
   return {
+    locale: text.locale,
     alt: `${text('bowling-review-alt')} ${oilLine(hindsight, text)}`,
     drawing: drawingOf(scene, oilLayout),
   };

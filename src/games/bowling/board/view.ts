@@ -6,7 +6,7 @@ import type { BowlingOptions, BowlingState } from '../state.js';
 import { AIMS, DEFAULT_SKILL, moveOf, type Style } from '../throws.js';
 import { labelOf, patternLine } from './commentary.js';
 import { finalBody, verdict } from './final.js';
-import { opening, skillNote } from './notes.js';
+import { footnote, opening, skillNote } from './notes.js';
 import { pictureOf } from './picture.js';
 import { pinsGivenLine } from './pins-given.js';
 import { runningBody } from './running.js';
@@ -50,6 +50,15 @@ function body(state: BowlingState, context: ViewContext): string {
   return lines(given, hasBegun ? runningBody(state, context) : opening(state, context));
 }
 
+function terms(state: BowlingState, context: ViewContext): string {
+  const { text } = context;
+  return lines(
+    state.isPractice && patternLine(state.oil.pattern, text),
+    pinsGivenLine(state, context),
+    footnote(state, text),
+  );
+}
+
 export function view(state: BowlingState, given: ViewContext): GameView {
   const result = outcome(state);
   const context = { ...given, over: given.over || result !== null };
@@ -58,6 +67,7 @@ export function view(state: BowlingState, given: ViewContext): GameView {
     body: body(state, context),
     colour: COLOUR,
     buttons: buttons(state),
+    terms: state.bowlers[0]?.leaves.length ? undefined : terms(state, context),
     verdict: result ? verdict(state, result, context.text) : undefined,
     picture: context.hasPicture === false ? undefined : pictureOf(state, context),
   };
@@ -71,11 +81,9 @@ export function lobby({ pattern, skill, handicap }: BowlingOptions, _seats: numb
   ]
     .filter(Boolean)
     .join(' · ');
-  const terms = lines(pattern && patternLine(pattern, text), notes && `-# ${notes}`);
   return {
     title: `🎳 ${text('bowling-title')}`,
-    body: lines(text('bowling-lobby'), terms),
-    terms,
+    body: lines(text('bowling-lobby'), pattern && patternLine(pattern, text), notes && `-# ${notes}`),
     colour: COLOUR,
   };
 }

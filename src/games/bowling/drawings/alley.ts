@@ -1,6 +1,6 @@
 // The board's picture: a tile with a lane and scores for each bowler, and at the end the standings.
 
-import { canDraw } from '../../../pictures/glyphs.js';
+import { drawnName } from '../../../pictures/glyphs.js';
 import { type Box, COLOURS, type Layout, type Pen, panel, WIDTH, write } from '../../../pictures/pen.js';
 import type { Rack } from '../pins.js';
 import { FRAMES } from '../scoring.js';
@@ -71,10 +71,6 @@ export function tilesFor(count: number): Tile[] {
   });
 }
 
-function drawnName({ name, account }: BowlerPanel): string {
-  return [name, account].find(canDraw) ?? '?';
-}
-
 /** Side by side, each heading gets a background, so that a score is not read with the next bowler's name. */
 function drawHeading(pen: Pen, box: Box, bowler: BowlerPanel): void {
   const hasPlate = box.width < WIDTH / 2;
@@ -86,7 +82,12 @@ function drawHeading(pen: Pen, box: Box, bowler: BowlerPanel): void {
   const size = Math.round(height * (hasPlate ? 0.68 : 0.78));
   const line = { y: y + height / 2 + size * 0.35, colour: bowler.hasWithdrawn ? COLOURS.quiet : COLOURS.ink };
   const maxWidth = width - score.length * size * 0.66 - 4;
-  write(pen, drawnName(bowler), { ...line, x, size: Math.max(20, Math.round(height * 0.54)), maxWidth });
+  write(pen, drawnName({ plain: bowler.name, account: bowler.account }), {
+    ...line,
+    x,
+    size: Math.max(20, Math.round(height * 0.54)),
+    maxWidth,
+  });
   write(pen, score, { ...line, x: x + width, size, align: 'right' });
 }
 
@@ -181,7 +182,11 @@ function drawPlate(pen: Pen, box: Box, row: Standing, size: number): void {
     colour: COLOURS.quiet,
     align: 'center',
   });
-  write(pen, drawnName(row), { ...line, x: x + indent, maxWidth: width - indent - size * 2.2 - 6 });
+  write(pen, drawnName({ plain: row.name, account: row.account }), {
+    ...line,
+    x: x + indent,
+    maxWidth: width - indent - size * 2.2 - 6,
+  });
   write(pen, String(row.score), { ...line, x: x + width - 8, align: 'right' });
 }
 

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { contextFor, randomGame } from '../../../../test/support/bowling-games.js';
 import { draw, drawReplay, loadFonts } from '../../../pictures/draw.js';
 import { type Drawing, drawingOf } from '../../../pictures/drawing.js';
-import { canDraw, fontOf } from '../../../pictures/glyphs.js';
+import { canDraw } from '../../../pictures/fonts.js';
 import { WIDTH } from '../../../pictures/pen.js';
 import { TEXTS, wordsOf } from '../../../../test/support/languages.js';
 import { pictureOf } from '../board/picture.js';
@@ -141,7 +141,7 @@ test('a withdrawal does not replay the last balls', () => {
 });
 
 test('the account stands in for a name that the fonts cannot draw', async () => {
-  expect(await look(alley(1, { name: '山田太郎' }))).toBe(await look(alley(1, { name: 'ann' })));
+  expect(await look(alley(1, { name: 'علي' }))).toBe(await look(alley(1, { name: 'ann' })));
 });
 
 test.each(TEXTS)('the fonts have every letter that is drawn in $locale', (text) => {
@@ -165,7 +165,7 @@ test.each(TEXTS)('no cheer in $locale is cut short among six bowlers', (text) =>
   // The room on the banner, and the smallest type that is used to fit it.
   const [room, size] = [168, 20];
   const pen = createCanvas(1, 1).getContext('2d');
-  pen.font = fontOf(size);
+  pen.font = loadFonts(wordsOf(text, 'bowling-').join()).replace('20px', `${size}px`);
   expect(
     [...wordsOf(text, 'bowling-calls-'), text('bowling-withdrawn')].filter(
       (call) => pen.measureText(call).width > room,

@@ -30,6 +30,7 @@ function rollsOrNull(line: string) {
 
 test.each([
   ['X X 7-2', 'X X 72'],
+  ['X 0-10 X', 'X -/ X'],
   ['9- 7-2 X X X X X X X X-8', '9- 72 X X X X X X X X08'],
   ['X X X X X X X X X X-8', 'X X X X X X X X X X08'],
   ['9-0 7-2 X X X X X X X X-8', '9- 72 X X X X X X X X8'],
@@ -50,6 +51,7 @@ test.each([
 
 test.each([
   [`Ann ${MARKS}`, 'Ann', null],
+  [`G1 ${MARKS}`, 'G1', null],
   [`Ann - ${MARKS} - 148`, 'Ann', SCORE],
   [`Mary-Jo O'Neil Jr. ${MARKS} (148)`, "Mary-Jo O'Neil Jr.", SCORE],
   [`Max: ${MARKS} Total: 150`, 'Max', 150],
@@ -100,7 +102,7 @@ test.each([
   ['X | 72 | 5 | 3 | 81', /^Frame 3 lacks a ball/],
   ['X,72,5,3,81', /^Frame 3 lacks a ball/],
   ['Ann,10,oops,7,3', /^Frame 2: “O” is not/],
-  ['Ann,3/1/25,FALSE,81,,,,', /no balls/],
+  ['Ann,3/1/25,FALSE,81,,,,', /^81 looks like a total/],
   ['X, 7 2, 5, 3 4', /^Frame 3 lacks a ball/],
   ['10 7,2 5 3,4 6,2', /^Frame 3 lacks a ball/],
   ['[[10], [5], [3, 4]]', /^Frame 2 lacks a ball/],
@@ -113,7 +115,7 @@ test.each([
   ['9O X', /^Frame 1: “O” is not/],
   ['X 20 7/ 39 9- 47 81 57', /^Frame 3: the running total is given as 47, but the balls add up to 48/],
   [`Ann,3/1/25,150,4,3,0,${BOXES}`, /has 150 before its balls/],
-  ['Ann,3/1/25,113,,,,', /no balls/],
+  ['Ann,3/1/25,113,,,,', /^113 looks like a total/],
   [`${MARKS} 72`, /more balls follow.*`= 167`/],
 ])('%j is refused with its cause', (line, words) => {
   expect(refusalOf(line)).toMatch(words);
@@ -123,6 +125,10 @@ test.each([
   ['6-3-7-1', 'a dash can be a miss', '6- 3- 7- 1', '63 71'],
   ['72 —', 'a long dash', '72 -', '72 --'],
   ['Agent X,7/,9-', 'where the name ends', 'X 7/ 9-', '7/ 9-'],
+  ['G1 X 7/ 9-', 'where the name ends', '-1 X 7/ 9-', 'X 7/ 9-'],
+  ['Kim G2 X 7/', 'where the name ends', '-2 X 7/', 'X 7/'],
+  ['Dec 12 X 7/ 9-', 'where the name ends', '12 X 7/ 9-', 'X 7/ 9-'],
+  ['3/12 X 7/ 9-', 'where the name ends', '3/ 12 X 7/ 9-', 'X 7/ 9-'],
   ['Player 1 7 2', 'where the name ends', '17 2', '72'],
   [
     `10 0 ${'1 1 '.repeat(7)}1 9 1 1`,
@@ -183,4 +189,25 @@ test.skipIf(!hasReference)('reads or refuses every line of score-lines.json as i
   expect(lines).toHaveLength(14);
   for (const { text, rolls = null, orMessage } of lines)
     expect(orMessage ? [rolls, null] : [rolls], text).toContainEqual(rollsOrNull(text));
+});
+
+test.each([
+  '187',
+  '81',
+  '300',
+  'Kim 187',
+  '2019,Kim,1,141',
+  '1 141',
+  '2. 95',
+  'Game 2 187',
+  'G1 187',
+  'Score: 187',
+  '187 203 165',
+])('%j is only a total, and the balls are asked for', (line) => {
+  expect(
+    explain(
+      thrownBy(() => parseLine(line)),
+      en,
+    ),
+  ).toContain('needs the balls');
 });

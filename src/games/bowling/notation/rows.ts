@@ -1,5 +1,6 @@
 // Separates the balls of a score line from the name, date or other columns before them and the total after.
 
+import { PINS } from '../scoring.js';
 import { type Cell, cellsOf, isNumber, isOneBall, looksLikeTotal, standardised, WORDS } from './cells.js';
 import { MOST_BALLS } from './styles.js';
 
@@ -31,9 +32,13 @@ const INITIALS = /^([XFG]*S[XFGS]*|[FG]X)$/;
  * name.
  */
 const BALL_IN_WORDS = /^(STRIKE|SPARE|GUTTER|FOUL|SPLIT|[-\dO/]+$)/;
-/** Words that a number follows, in the languages of the bot. */
+/** Words that a number follows, in English, German, Spanish, French and Portuguese. */
 const NUMBERED =
-  /^(player|bowler|team|lane|game|week|spieler(in)?|spiel|bahn|jugadora?|equipo|partida|pista|joueu(r|se)|[ée]quipe|partie|piste|jogadora?|jogo)$/i;
+  /^(player|bowler|team|lane|game|week|round|rd|match|set|day|no|series|spieler(in)?|spiel|bahn|jugadora?|equipo|partida|pista|joueu(r|se)|[ée]quipe|partie|piste|jogadora?|jogo)$/i;
+const MONTHS =
+  /^(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sept?(ember)?|oct(ober)?|(nov|dec)(ember)?)\.?$/i;
+/** What labels a game and also reads as balls: `G1` for game 1, or a date such as `3/12`. */
+const LABEL = /^(G[1-9]|\d\d?\/\d\d?)$/i;
 /** Quotes or a colon say where a name ends, whatever is in it. */
 const QUOTED = /^\s*["“„«][^"“”«»]*["“”»]/;
 const UP_TO_COLON = /^[^:：]*?(\D[:：]|[:：](?!\d\d))/;
@@ -90,7 +95,9 @@ function markedEnd(line: string): number {
 function doubtAbout(word: Word, before: Word): NameSplit['doubt'] | 'name' | 'ball' {
   const isSameCell = before.after.startsWith(` ${word.text}`);
   const endsCell = END_OF_CELL.test(word.after);
+  if (LABEL.test(word.text) && word.after.trim()) return 'rival';
   if (!isSameCell) return 'ball';
+  if (MONTHS.test(before.text) && /^([12]?\d|3[01])$/.test(word.text)) return 'rival';
   if (NUMBERED.test(before.text) && /^\d\d?$/.test(word.text)) return endsCell ? 'name' : 'rival';
   if (/^[-–—]$/.test(word.text)) return endsCell ? 'ball' : 'rival';
   if (/^[FG]$/.test(word.text) || (word.text === 'X' && endsCell)) return 'rival';
@@ -105,6 +112,8 @@ function nameSplitsOf(line: string): NameSplit[] {
   const words = wordsOf(line.slice(start));
   const front = frontWords(words);
   const [last, next] = [front.at(-1), words[front.length]];
+  if (!last && next && start === 0 && words.length > 1 && LABEL.test(next.text))
+    return [at(0), { ...at(next.end), doubt: 'rival' }];
   // A lone word is more likely a typo than a name.
   if (!last || (start === 0 && words.length === 1)) return [at(start)];
   const doubt = next ? doubtAbout(next, last) : 'ball';
@@ -147,6 +156,7 @@ const LABELLED_TOTAL =
 /** How programs export an empty cell. */
 const NO_VALUE = /(?<=[,;\t] ?)(N\/?A|NaN|null|None)(?=[,;\t\]]|$)/g;
 const SPACED_DASH = / [-–—] /g;
+const PERFECT_GAME = 300;
 const MOST_LEADING_COLUMNS = 8;
 /** A few columns such as a handicap, or a running total for each frame. */
 const TRAILING_COLUMNS = [0, 1, 2, 3, 4, 10, 11];
@@ -167,11 +177,19 @@ function withBareTotal(row: Row): Row[] {
   return [bare, { ...bare, cells: row.cells.slice(0, -2), doubt: 'lastResort' }];
 }
 
-/** A name and a score, from a row whose balls were not kept. */
-function isScoreOnly({ front, cells: [only, ...more], total }: Row): boolean {
-  if (!front || total || !only || more.length > 0) return false;
-  const hasColumns = front.split(/[,;\t]/).length > 2;
-  return looksLikeTotal(only) || (hasColumns && isNumber(only) && !isOneBall(only));
+/** The score of a row that has no balls: only totals, with perhaps a name and the number of a game or a lane. */
+export function scoreOnly({ cells, total }: Row): number | null {
+  const numbers = [
+    ...cells.map(({ marks }) => marks.replace(/^#|[.:]$/g, '')),
+    ...(total ? [String(total.value)] : []),
+  ];
+  const last = Number(numbers.at(-1));
+  if (!numbers.every((it) => /^(0|[1-9]\d*)$/.test(it)) || !(last > PINS && last <= PERFECT_GAME))
+    return null;
+  const others = numbers.slice(0, -1).filter((it) => it.length < 3);
+  const isTotal =
+    last >= 100 ? others.length <= 2 : others.length <= 1 && others.every((it) => it.length === 1);
+  return isTotal ? last : null;
 }
 
 /** Every way to take a name and a total off a line. The first takes off only what is certain. */
@@ -182,7 +200,6 @@ export function rowsOf(text: string): Row[] {
   return nameSplitsOf(line.slice(0, labelled?.index)).flatMap(({ rest, ...opening }) =>
     spellings(rest).flatMap((cells) => {
       const row = { ...opening, cells, total };
-      if (isScoreOnly(row)) return [];
       return total ? [row] : [row, ...withBareTotal(row)];
     }),
   );

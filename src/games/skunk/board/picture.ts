@@ -46,7 +46,7 @@ function rulesFelt(text: Text): RulesFelt {
 
 export function rulesPicture(text: Text): Picture {
   const felt = rulesFelt(text);
-  return { alt: felt.rules.join('. '), drawing: drawingOf(felt, feltLayout) };
+  return { locale: text.locale, alt: felt.rules.join('. '), drawing: drawingOf(felt, feltLayout) };
 }
 
 function restingFelt(scene: Scene): Felt {
@@ -147,6 +147,7 @@ export function pictureOf(scene: Scene): Picture {
   const events = eventsOf(scene);
   const hasReplay = events.length > 0 || table.felt.shows === 'winner';
   return {
+    locale: scene.text.locale,
     alt: altOf(table, seats, scene),
     drawing: {
       scene: { table, events },
