@@ -497,7 +497,7 @@ bowling-stats-average =
         [one] Average **{ NUMBER($average, minimumFractionDigits: 1, maximumFractionDigits: 1) }** over { $games } game
        *[other] Average **{ NUMBER($average, minimumFractionDigits: 1, maximumFractionDigits: 1) }** over { $games } games
     }
-bowling-stats-scope = All games, with the daily lane and tournaments
+bowling-stats-scope = With daily and tournament games
 bowling-stats-high = High game **{ $score }**
 bowling-stats-strikes = Strikes { PERCENT($share) }
 bowling-stats-spares = Spares { PERCENT($share) }
@@ -641,8 +641,8 @@ handicap-standing = With handicap { $total }: rank { $place } of { $field }
 ## rivalry
 
 # The lifetime score between two people. $score is like "7–5".
-rivalry-leads = ⚔️ { $name } leads { $score }
-rivalry-level = ⚔️ All square at { $score }
+rivalry-leads = ⚔️ All time: { $name } leads { $score }
+rivalry-level = ⚔️ All time: level at { $score }
 # In /stats. $score has this player's wins first.
 rivalry-closest = ⚔️ Closest rival: { $name } ({ $score })
 

@@ -4,12 +4,13 @@ import { MINUTE_MS, SECOND_MS } from '../../src/time.js';
 import { openAlley } from '../support/alley.js';
 import { textOf } from '../support/boards.js';
 import { managerOf } from '../support/daily.js';
+import { sized } from '../support/sweep.js';
 
-const SERVERS = 1000;
+const SERVERS = sized(120, 1000);
 const MIDNIGHT_MS = Date.parse('2030-03-15T00:00Z');
 
-test('1,000 servers share a midnight: clicks do not wait for it, and posts keep to the limit', {
-  timeout: 600_000,
+test(`${SERVERS} servers share a midnight: clicks do not wait for it, and posts keep to the limit`, {
+  tags: 'sweep',
 }, async () => {
   const alley = await openAlley({ requestsPerSecond: 50, limitsPosts: true });
   const { discord, ann } = alley;

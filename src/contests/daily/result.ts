@@ -10,6 +10,7 @@ import { type Text, textFor } from '../../text/index.js';
 import { lines, relativeTime } from '../../text/markdown.js';
 import { nameOf } from '../../text/names.js';
 import { cardButtonId, type CardContext, namesFor, type StoreReader } from '../contest.js';
+import { leagueRowsOf } from '../league/ranking.js';
 import type { Leaderboard } from '../rankings.js';
 import { type DailyContest, dailyKey, guildOf } from './state.js';
 import { streakOn } from './streak.js';
@@ -73,8 +74,9 @@ function nextToCatch(
   { store, text }: Context,
 ): string {
   const league: Leaderboard = { guildId, kind: 'league', period: monthOf(day) };
-  const own = store.rankings.rowOf(league, player);
-  if (!own?.value) return '';
+  // The league has not been told of this game yet when its board is first shown.
+  const [own] = leagueRowsOf(player, guildId, league.period, store);
+  if (!own || !store.rankings.rowOf({ ...league, kind: 'daily', period: day }, player)) return '';
   const ahead = store.rankings.nextAbove(league, own.value);
   if (!ahead) return text('daily-leadsLeague');
   const [name = ''] = namesFor([ahead], { store, text });
