@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../src/time.js';
-import { type Alley, openAlley } from '../support/alley.js';
-import { labelsOf, movesOf } from '../support/boards.js';
+import { type Alley, expectPrivate, openAlley } from '../support/alley.js';
+import { controlsOf, labelsOf, movesOf, textOf } from '../support/boards.js';
 
 /** The mentions since the last call, each as "name: words". */
 function pings({ discord, ann, bob }: Alley) {
@@ -28,7 +28,7 @@ async function challenged(options = {}) {
   return { alley, ann: alley.ann, bob: alley.bob, board };
 }
 
-test.each(['rps', 'bowl'])(
+test.each(['rps', 'skunk'])(
   'a named /%s challenge stays open for 24 hours, through a restart',
   async (name) => {
     const alley = await openAlley();
@@ -37,7 +37,8 @@ test.each(['rps', 'bowl'])(
     const ignored = await alley.type(ann, name, { opponent: bob }, alley.room());
     await alley.restart();
     await alley.skip(DAY_MS - SECOND_MS);
-    await alley.press(bob, taken, movesOf(taken)[0]!.custom_id);
+    alley.draws.push(0, 0);
+    await alley.press(bob, taken, controlsOf(taken)[0]!.custom_id);
     await alley.wait(5 * SECOND_MS);
 
     expect(alley.text(ignored)).toContain('expired');
@@ -146,30 +147,27 @@ test('whoever lets a whole day pass forfeits, and both are told', async () => {
   expect(pings(alley)).toEqual([ping('Ann', 'Time ran out'), ping('Bob', 'is over')]);
 });
 
-test.each(['rps', 'bowl'])(
-  'in /%s, someone who last tapped under the long clock gets it back, with a mention',
-  async (name) => {
-    const alley = await openAlley();
-    const { ann, bob } = alley;
-    const board = await alley.type(ann, name, { opponent: bob });
-    const move = (player: typeof ann) => alley.press(player, board, movesOf(alley.now(board))[0]!.custom_id);
-    await move(ann);
-    await alley.wait(30 * SECOND_MS);
-    await move(bob);
-    await move(bob);
-    expect(timeLeftMs(alley, alley.text(board))).toBeLessThanOrEqual(MINUTE_MS);
-    await alley.restart();
-    await alley.wait(50 * SECOND_MS);
-    pings(alley);
+test('someone who last tapped under the long clock gets it back, with a mention', async () => {
+  const alley = await openAlley();
+  const { ann, bob } = alley;
+  const board = await alley.type(ann, 'rps', { opponent: bob });
+  const move = (player: typeof ann) => alley.press(player, board, movesOf(alley.now(board))[0]!.custom_id);
+  await move(ann);
+  await alley.wait(30 * SECOND_MS);
+  await move(bob);
+  await move(bob);
+  expect(timeLeftMs(alley, alley.text(board))).toBeLessThanOrEqual(MINUTE_MS);
+  await alley.restart();
+  await alley.wait(50 * SECOND_MS);
+  pings(alley);
 
-    await alley.wait(MINUTE_MS);
-    expect(pings(alley)).toEqual([ping('Ann', 'Your move')]);
-    expect(timeLeftMs(alley, alley.text(board))).toBeGreaterThan(DAY_MS - MINUTE_MS);
-    expect(alley.text(board)).not.toContain('Ran out of time');
-    await alley.skip(DAY_MS);
-    expect(pings(alley)).toContainEqual(ping('Ann', 'Time ran out'));
-  },
-);
+  await alley.wait(MINUTE_MS);
+  expect(pings(alley)).toEqual([ping('Ann', 'Your move')]);
+  expect(timeLeftMs(alley, alley.text(board))).toBeGreaterThan(DAY_MS - MINUTE_MS);
+  expect(alley.text(board)).not.toContain('Ran out of time');
+  await alley.skip(DAY_MS);
+  expect(pings(alley)).toContainEqual(ping('Ann', 'Time ran out'));
+});
 
 test('one tap under the short clock is agreeing to it', async () => {
   const { alley, ann, bob, board } = await challenged();
@@ -198,4 +196,15 @@ test('under a user install, the accepting click carries the mention', async () =
   await alley.skip(5 * HOUR_MS);
   await alley.tap(alley.bob, board, 'Paper');
   expect(pings(alley)).toEqual([ping('Ann', 'accepted')]);
+});
+
+test('a Skunk challenge shows no dice until the friend accepts, and only they can', async () => {
+  const alley = await openAlley();
+  const { ann, bob, cat } = alley;
+  const card = await alley.type(ann, 'skunk', { opponent: bob });
+  expect([labelsOf(card), card.notified]).toEqual([['Accept', 'Decline', 'Leave'], [bob.id]]);
+  expectPrivate(await alley.tap(ann, card, 'Accept'), 'your own challenge');
+  expectPrivate(await alley.tap(cat, card, 'Accept'), 'not in this game');
+  await alley.tap(bob, card, 'Accept');
+  expect(textOf(await alley.playOut(card, [ann, bob]))).toMatch(/wins!.*leads 1–0/s);
 });

@@ -78,13 +78,13 @@ test('a Skunk timeout holds, after one roll if none was made, and a move clears 
   const board = await alley.table('skunk', {}, [alley.ann, alley.bob]);
   alley.dice(3, 4, 5, 5, 2, 2, 6, 6);
   await alley.wait(TIMEOUT_MS);
-  expect(alley.text(board)).toMatch(/7` \W*Ann/);
+  expect(alley.text(board)).toMatch(/^Ann .* 7$/m);
   await alley.tap(alley.bob, board, 'Roll');
   await alley.wait(TIMEOUT_MS);
-  expect(alley.text(board)).toMatch(/10` \W*Bob/);
+  expect(alley.text(board)).toMatch(/^Bob .* 10$/m);
   await alley.tap(alley.ann, board, 'Roll');
   await alley.wait(TIMEOUT_MS);
-  expect(alley.text(board)).toMatch(/11` \W*Ann/);
+  expect(alley.text(board)).toMatch(/^Ann .* 11$/m);
   expect(alley.text(board)).toContain('Waiting for Bob');
 });
 

@@ -6,7 +6,7 @@ import { markRestored } from '../../src/db/restore.js';
 import { DAY_MS, MINUTE_MS } from '../../src/time.js';
 import { expectPrivate } from '../support/alley.js';
 import { labelsOf, movesOf, textOf } from '../support/boards.js';
-import { beginDaily, bowlDaily, finish, goTo, openWithCard, titled } from '../support/daily.js';
+import { beginDaily, bowlDaily, bowlOneBall, finish, goTo, openWithCard, titled } from '../support/daily.js';
 import { erase } from '../support/data.js';
 
 test('results edit the day’s one card, which becomes the final table and hands on its winner', async () => {
@@ -38,7 +38,7 @@ test('results edit the day’s one card, which becomes the final table and hands
 
 test('a game that crosses midnight counts on its own day’s card, which says so, and can still win it', async () => {
   const { alley, room } = await openWithCard({ startAt: '2030-03-14T23:55Z' });
-  const board = await beginDaily(alley, alley.ann);
+  const board = await bowlOneBall(alley, alley.ann);
   await goTo(alley, '2030-03-15T00:00Z');
   const [old, next] = alley.discord.messages(room);
   expect(textOf(old!)).toContain('Games begun before midnight still count');

@@ -98,6 +98,7 @@ test('unfinished, it expires unscored an hour after midnight', async () => {
     await alley.type(alley.bob, 'bowl', daily),
   ];
   await alley.tap(alley.ann, anns, 'move.hook0');
+  await alley.tap(alley.bob, bobs, 'move.hook0');
   await alley.skip(13 * HOUR_MS - MINUTE_MS / 2);
   await alley.playOut(bobs, [alley.bob]);
   expect(textOf(alley.discord.messages(alley.channel).at(-1)!)).toMatch(

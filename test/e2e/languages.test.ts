@@ -163,7 +163,11 @@ describe.each(TEXTS)('in $locale', (text) => {
     await alley.playOut(await type('bowl', { mode: 'daily' }), [user]);
     await alley.playOut(await type('rps', { opponent: alley.bob }), [user, alley.bob]);
     expectReply(await type('stats'), text('stats-people', { record: '' }));
-    expectReply(await type('leaderboard'), text('leaderboard-needsGames', { name: 'Zoë', games: 2 }));
+    expectReply(await type('leaderboard'), text('league-name'));
+    expectReply(
+      await type('leaderboard', { game: 'bowling' }),
+      text('leaderboard-needsGames', { name: 'Zoë', games: 2 }),
+    );
     expectReply(await type('leaderboard', { game: 'daily', period: 'all' }), text('leaderboard-allTime'));
     expectReply(await type('leaderboard', { game: 'rps' }), text('leaderboard-rules-wins'));
     expectReply(await type('leaderboard', { game: 'skunk' }), text('leaderboard-empty'));
@@ -172,7 +176,8 @@ describe.each(TEXTS)('in $locale', (text) => {
   test('/scorecard scores a game with its picture, and explains mistakes', async () => {
     const { type } = await speaker({ PICTURES: 'on' });
     const card = await type('scorecard', { rolls: 'X s8/' });
-    expectReply(card, text('bowling-splitKey'));
+    expectReply(card, text('scorecard-title'));
+    expect(textOf(card)).not.toContain('```');
     expect(card.files.map(({ description }) => description)).toEqual([
       text('scorecard-alt', { line: 'X s8/', score: 30 }),
     ]);

@@ -5,7 +5,7 @@ import type { User } from '../../src/stand-in/index.js';
 import { HOUR_MS, MINUTE_MS } from '../../src/time.js';
 import type { Alley } from '../support/alley.js';
 import { controlsOf, textOf } from '../support/boards.js';
-import { beginDaily, finish, goTo, openWithCard, titled } from '../support/daily.js';
+import { beginDaily, bowlOneBall, finish, goTo, openWithCard, titled } from '../support/daily.js';
 import { erase } from '../support/data.js';
 
 // The tally uses nothing of the bot's: only the scores that players read on their own boards.
@@ -88,7 +88,7 @@ test('a seeded month of 60 players agrees with an independent tally', { timeout:
     for (const user of others) await bowl(user, await beginDaily(alley, user));
 
     await goTo(alley, midnightMs(day + 1) - MINUTE_MS);
-    const board = await beginDaily(alley, owl!);
+    const board = await bowlOneBall(alley, owl!);
     if (day % 3 === 1) await alley.restart(2 * MINUTE_MS);
     await goTo(alley, midnightMs(day + 1) + 5 * MINUTE_MS);
     await bowl(owl!, board);

@@ -6,7 +6,7 @@ import type { User } from '../../src/stand-in/index.js';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/time.js';
 import { type Alley, expectPrivate, openAlley } from '../support/alley.js';
 import { controlsOf, textOf } from '../support/boards.js';
-import { beginDaily, bowlDaily, finish, goTo, openWithCard, titled } from '../support/daily.js';
+import { beginDaily, bowlDaily, bowlOneBall, finish, goTo, openWithCard, titled } from '../support/daily.js';
 import { erase } from '../support/data.js';
 
 const league = async (alley: Alley, period = 'month', channel = alley.channel) =>
@@ -79,7 +79,7 @@ test('a month that began under the release ranks the 12 best, then the higher ga
 
 test('the champion waits for the month’s last game, also through an outage, and is announced once without a daily channel', async () => {
   const alley = await openAlley({ startAt: '2030-03-31T23:50Z' });
-  await beginDaily(alley, alley.ann);
+  await bowlOneBall(alley, alley.ann);
   await goTo(alley, '2030-04-01T00:10Z');
   await alley.restart(3 * HOUR_MS);
   await alley.wait(10 * MINUTE_MS);
@@ -124,7 +124,7 @@ test('the leaderboard switches game and period on its message', async () => {
 test('export, erasure and erase-server cover the league, the cards and the settings', async () => {
   const { alley, mod } = await openWithCard({ startAt: '2030-03-31T23:55Z' });
   const { ann, bob } = alley;
-  const board = await beginDaily(alley, ann);
+  const board = await bowlOneBall(alley, ann);
   await goTo(alley, '2030-04-01T00:00Z');
   const score = await finish(alley, ann, board);
   await alley.wait(MINUTE_MS);

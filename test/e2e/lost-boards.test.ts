@@ -295,7 +295,7 @@ test('leaving an idle token-only game closes its board', async () => {
 test('a game that ends without its board does not offer to bring it back', async () => {
   const alley = await openAlley();
   const board = await alley.type(alley.ann, 'rps', { opponent: alley.bob });
-  for (const player of [alley.ann, alley.bob]) await alley.tap(player, board, 'Rock');
+  for (const player of [alley.ann, alley.bob, alley.ann, alley.bob]) await alley.tap(player, board, 'Rock');
   await alley.wait(40_000);
   alley.discord.deleteMessage(board);
   alley.discord.faults.intercept = (_, name) =>

@@ -37,6 +37,7 @@ async function regular(games: number, results: number) {
   const zed = alley.person('Zed the Regular', { id: '987654321098765432' });
   await alley.playOut(await alley.type(zed, 'bowl'), [zed]);
   lengthenHistory(alley, games, results);
+  alley.sql('UPDATE sessions SET message_id = NULL');
   return { alley, zed };
 }
 

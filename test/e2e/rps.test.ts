@@ -168,7 +168,7 @@ test('the expert makes the same pick whatever the player has just tapped', async
 
 test.each([
   [5, 'Spock', 'Rock', 'Spock vaporises rock'],
-  [7, '🧽', '💧', 'Sponge absorbs water'],
+  [7, 'Sponge', 'Water', 'Sponge absorbs water'],
 ])('with %i weapons, %s against %s says how it was won', async (weapons, winner, loser, sentence) => {
   const alley = await openAlley();
   const board = await alley.type(alley.ann, 'rps', { opponent: alley.bob, weapons });

@@ -26,9 +26,9 @@ test('a skunk loses the turn, and snake eyes zero every round', async () => {
     await turn(alley, board, ann, 6, 6, 5, 5);
     await turn(alley, board, bob, 6, 6, 1, 4);
   }
-  expect(alley.text(board)).toMatch(/`88` \*\*Ann\*\*\n💨 `\s0` Bob\n/);
+  expect(alley.text(board)).toMatch(/S +K +U +N +K +=\nAnn +22 22 22 22 +· +88\nBob +x +x +x +x +· +0\n/);
   await turn(alley, board, ann, 1, 1);
-  expect(alley.text(board)).toMatch(/🐍 `\s0` Ann[^]*Snake eyes! \*\*Ann\*\* \*\*−88/);
+  expect(alley.text(board)).toMatch(/Ann ?(\(22\)){4} XX +0\n[^]*Snake eyes! \*\*Ann\*\* lost \*\*88/);
   await turn(alley, board, bob, 2, 2);
   expect(alley.text(board)).toContain('Bob wins');
 });
@@ -69,7 +69,7 @@ test('a computer’s turn is over within three seconds, with its rolls still sho
   alley.dice(2, 3, 4, 4, 2, 2, 6, 1);
   await alley.wait(3000);
   expect(diceOn(alley.text(board))).toBe('23442261');
-  expect(alley.text(board)).toContain('**Ann** is up');
+  expect(alley.text(board)).toContain('**Ann** rolls next');
 });
 
 test.each([
@@ -139,7 +139,7 @@ test('a race goes on for as many rounds as it takes', async () => {
     await turn(alley, board, bob, 1, 2);
   }
   expect(alley.text(board)).toContain('round 25');
-  expect(alley.text(board)).toContain('`96` **Ann**');
+  expect(alley.text(board)).toMatch(/^Ann +=+ +96$/m);
   await turn(alley, board, ann, 2, 2);
   expect(alley.text(board)).toMatch(/Ann wins[^]*Reached 100 first/);
 });
@@ -190,7 +190,7 @@ test('a party’s board does not give away a choice', async () => {
     alley.draws.push(0, 0);
     alley.dice(...Array<number>(10).fill(4));
     const board = await alley.table('skunk', { mode: 'party' }, [alley.ann, alley.bob], alley.room());
-    boards.push(alley.text(await alley.tap(alley.ann, board, choice)));
+    boards.push(alley.text(await alley.tap(alley.ann, board, choice)).replace(/<t:\d+/, ''));
   }
   expect(boards[0]).toContain('Waiting for Bob\n');
   expect(boards[1]).toBe(boards[0]);
@@ -246,7 +246,7 @@ test('a leader who leaves in mid-turn keeps their rolls on show, and is listed l
   alley.dice(4, 5);
   await alley.tap(ann, board, 'Roll');
   await alley.leave(ann, board);
-  expect(alley.text(board)).toMatch(/Cat\n🚪 `36` Ann \(left\)\n/);
+  expect(alley.text(board)).toMatch(/^Cat .*\nAnn +36 \(9\)( +-){3} +36$/m);
   expect(diceOn(alley.text(board))).toBe('45');
   for (let round = 1; round < 5; round++) {
     await turn(alley, board, bob, 2, 2);

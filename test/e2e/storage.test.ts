@@ -97,7 +97,7 @@ test('a game whose end cannot be recorded does not stop the other games’ clock
   const alley = await openAlley();
   const { ann, bob } = alley;
   const duel = await alley.type(ann, 'rps', { opponent: bob });
-  for (const player of [ann, bob]) await alley.tap(player, duel, 'Rock');
+  for (const player of [ann, bob, ann, bob]) await alley.tap(player, duel, 'Rock');
   const healthy = await alley.table('bowl', { mode: 'group' }, [ann, bob]);
   alley.sql("CREATE TRIGGER no BEFORE INSERT ON results BEGIN SELECT raise(ABORT, 'no'); END");
   await alley.wait(1.5 * MINUTE_MS);

@@ -139,8 +139,25 @@ describe('sign-up', () => {
       const card = await alley.type(ann, 'tournament', { starts }, alley.room());
       expect(textOf(card)).toContain(`<t:${Date.parse('2030-03-15T20:00Z') / 1000}:f>`);
     }
-    expectPrivate(await alley.type(ann, 'tournament', { starts: 'Fri 8' }), 'morning or evening');
-    expectPrivate(await alley.type(ann, 'tournament', { starts: '09:00' }), 'already passed');
+    expectPrivate(await alley.type(ann, 'tournament', { starts: 'today 9am' }), 'already passed');
+    expectPrivate(await alley.type(ann, 'tournament', { starts: 'in 400 hours' }), 'within 14 days');
+  });
+
+  test('a doubtful time is asked about, and a button starts the whole command', async () => {
+    const alley = await openAlley();
+    const name = 'Cup: the second'.padEnd(50, '!');
+    const question = await alley.type(alley.ann, 'tournament', { game: 'skunk', name, starts: 'Fri 8' });
+    expectPrivate(question, 'When should it start?');
+    expect([labelsOf(question), alley.sql('SELECT id FROM contests')]).toEqual([
+      ['Fri, Mar 15 08:00', 'Fri, Mar 15 20:00'],
+      [],
+    ]);
+    const card = await alley.tap(alley.ann, question, 'Fri, Mar 15 20:00');
+    expect(card.privateTo).toBeNull();
+    expect(textOf(card)).toMatch(
+      new RegExp(`Cup.: the second!.*Skunk party.*<t:${Date.parse('2030-03-15T20:00Z') / 1000}:f>`, 's'),
+    );
+    expectPrivate(await alley.tap(alley.ann, question, 'Fri, Mar 15 08:00'), 'one at a time');
   });
 });
 
@@ -154,7 +171,7 @@ describe('a knockout', () => {
     expect(podium.notified).toEqual([people[0].id]);
     expect(podium.files).toHaveLength(1);
     expect(night.said(/wins! ·/).map(({ embeds, components }) => embeds.length + components.length)).toEqual([
-      0, 0, 0, 0,
+      0, 0, 0,
     ]);
     expect(alley.results()).toHaveLength(8);
     const details = textOf(await alley.tap(alley.bob, card, 'Details'));
@@ -180,7 +197,7 @@ describe('a knockout', () => {
     const { alley, card } = await started(4, 'rps');
     await alley.wait(2 * CLOCK_MS);
     expect(alley.text(card)).toContain('no champion');
-    expect(textOf(await alley.tap(alley.bob, card, 'Details')).match(/walkover/g)).toHaveLength(3);
+    expect(textOf(await alley.tap(alley.bob, card, 'Details')).match(/by the draw/g)).toHaveLength(3);
     expect(alley.sql('SELECT * FROM titles')).toEqual([]);
   });
 
@@ -191,7 +208,7 @@ describe('a knockout', () => {
     expect(alley.text(card)).toContain('3 still in');
     await alley.leave(waiting, card);
     expect(textOf(await night.playKnockout())).not.toContain(waiting.displayName);
-    expect(night.said(/wins! ·/)).toHaveLength(1);
+    expect(night.said(/wins! ·.*\n.*\*\*(2–0|0–2)\*\*.*Paper covers rock/)).toHaveLength(1);
   });
 
   test('sixty-four start within the channel’s limit, and the last board gets a whole clock', async () => {
@@ -226,6 +243,8 @@ describe('bowling', () => {
     expectPrivate(await alley.tap(alley.cat, night.said('has started')[0], 'Bowl'), 'no more entries');
     expect((await night.playBoards([...people, alley.bob])).notified).toHaveLength(1);
     expect(night.calledBy(night.said(/wins!/).at(-1))).toHaveLength(4);
+    expect(night.said('Not this time')[0].notified).toHaveLength(2);
+    expect(night.said(/Through: .*, .*, and /)).toHaveLength(1);
     expect(alley.results()).toHaveLength(10);
   });
 
@@ -233,21 +252,49 @@ describe('bowling', () => {
     const { alley, night, people } = await started(3, 'bowling');
     await alley.tap(people[2], night.said('has started')[0], 'Bowl');
     for (const person of people.slice(1)) await night.qualify(person);
-    expect(night.said('lanes are empty').map(({ notified }) => notified)).toEqual([[people[0].id]]);
+    expect(night.said('waiting for you').map(({ notified }) => notified)).toEqual([[people[0].id]]);
     await alley.wait(CLOCK_MS);
     expect(night.boards()).toHaveLength(1);
   });
 
-  test('whoever has begun has the ten minutes, and any time in which the bot was down', async () => {
+  test('someone who stops is mentioned, holds the others up for one clock, and sees the score that stands', async () => {
     const { alley, night, card, people } = await started(2, 'bowling');
+    const stopped = await alley.tap(people[1], await alley.tap(people[1], card, 'Bowl'), 'move.hook0');
+    expectPrivate(await alley.tap(people[1], stopped, 'Leave'), 'out of the tournament');
+    await alley.wait(MINUTE_MS);
     await night.qualify(people[0]);
-    await alley.tap(people[1], await alley.tap(people[1], card, 'Bowl'), 'move.hook0');
-    await alley.restart(5 * MINUTE_MS);
-    await alley.wait(9 * MINUTE_MS);
-    const resumed = await alley.tap(people[1], card, 'Bowl');
-    expect(movesOf(resumed)).not.toEqual([]);
+    await alley.wait(5 * SECOND_MS);
+    expect(night.said('waiting for you').map(({ notified }) => notified)).toEqual([[people[1].id]]);
     await alley.wait(CLOCK_MS);
     expect(night.boards()).toHaveLength(1);
+    expect(alley.text(stopped)).toMatch(/counts as a score of \*\*\d+/);
+  });
+
+  test('someone who keeps bowling is not hurried', async () => {
+    const { alley, night, card, people } = await started(2, 'bowling');
+    await night.qualify(people[0]);
+    const board = await alley.tap(people[1], card, 'Bowl');
+    for (let ball = 0; ball < 10; ball++) {
+      await alley.wait(25 * SECOND_MS);
+      await alley.tap(people[1], board, 'move.hook0');
+    }
+    expect([night.said('waiting for you').length, night.boards(), movesOf(alley.now(board)).length]).toEqual([
+      1,
+      [],
+      10,
+    ]);
+  });
+
+  test('an outage during the last call leaves time to bowl a whole game', async () => {
+    const { alley, night, card, people } = await started(2, 'bowling');
+    await night.qualify(people[0]);
+    await alley.restart(20 * MINUTE_MS);
+    const board = await alley.tap(people[1], card, 'Bowl');
+    while (movesOf(alley.now(board)).length > 0) {
+      await alley.wait(6 * SECOND_MS);
+      await alley.tap(people[1], board, 'move.hook0');
+    }
+    expect(alley.text(board)).toContain('has finished');
   });
 
   test('ties at the cut and in the final go to roll-offs, which are on no record', async () => {

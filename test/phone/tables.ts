@@ -1,4 +1,4 @@
-import { beginDaily, goTo, managerOf } from '../support/daily.js';
+import { beginDaily, bowlOneBall, goTo, managerOf } from '../support/daily.js';
 import { Night } from '../support/night.js';
 import type { Evening } from './evening.js';
 
@@ -9,7 +9,7 @@ export interface Table {
   play(evening: Evening): Promise<unknown>;
 }
 
-type Options = Record<string, string | number>;
+type Options = Record<string, string | number | boolean>;
 
 function alone(command: string, options: Options = {}): Table {
   const name = [command, ...Object.entries(options).map((option) => option.join(':'))].join(' ');
@@ -23,6 +23,7 @@ function duel(command: string, options: Options = {}): Table {
     people: 2,
     async play(evening) {
       const board = await evening.type(command, { ...options, opponent: evening.people[1] });
+      if (command === 'skunk') await evening.tap(evening.people[1]!, board, 'accept');
       if (command === 'bowl')
         for (const person of evening.people) await evening.tap(person, board, 'together');
       await evening.play(board);
@@ -83,6 +84,7 @@ const BOWLING = [
   alone('bowl', { mode: 'computer' }),
   alone('bowl', { mode: 'daily' }),
   duel('bowl'),
+  duel('bowl', { handicap: true }),
   ...(['finish', 'leave', 'decline'] as const).map(apart),
   ...[3, 4, 8].map((people) => group('bowl', 'group', people)),
   ...[3, 4, 5].map((computers) => group('bowl', 'group', 2, computers)),
@@ -112,6 +114,7 @@ const RPS: Table[] = [
 const COMPUTERS_BESIDE_TWO = { classic: [1, 4, 7], race: [3, 5], party: [6, 9] };
 
 const SKUNK: Table[] = [
+  duel('skunk'),
   ...Object.entries(COMPUTERS_BESIDE_TWO).flatMap(([mode, counts]) => [
     alone('skunk', { mode, computers: 1 }),
     ...[2, 10].map((people) => group('skunk', mode, people)),
@@ -139,12 +142,14 @@ const DAILY_CARD: Table = {
     const bowl = async (some: typeof people) => {
       for (const person of some) await evening.play(await beginDaily(alley, person), [person]);
     };
+    for (const person of [...people.slice(0, 3), ...people.slice(0, 3), ...people.slice(0, 3)])
+      await alley.playOut(await alley.type(person, 'bowl'), [person]);
     await goTo(alley, '2030-03-30T12:00Z');
     await alley.type(managerOf(alley), 'settings', { daily_channel: alley.channel });
     await bowl(people.slice(0, 4));
     await goTo(alley, '2030-03-31T23:00Z');
     await bowl(people.slice(1));
-    const late = await beginDaily(alley, host);
+    const late = await bowlOneBall(alley, host);
     await goTo(alley, '2030-04-01T00:00Z');
     await evening.play(late, [host]);
     await goTo(alley, '2030-04-01T00:10Z');

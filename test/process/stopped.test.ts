@@ -11,7 +11,9 @@ test.skipIf(process.platform === 'win32')(
     const board = await host.halfDuel();
     const shown = () => textOf(host.discord.current(board)!);
     const deadline = () => Number(/<t:(\d+):R>/.exec(shown())?.[1]);
-    await host.tap(host.bob, board, 'Rock');
+    // Both have to tap under the short clock before either can lose on it.
+    for (const player of [host.bob, host.ann, host.bob])
+      await host.tap(player, host.discord.current(board)!, 'Rock');
     const before = deadline();
 
     void bot.kill('SIGSTOP');

@@ -59,7 +59,7 @@ export function expectOneResultEach(life: Life) {
       .pluck()
       .all(...values);
   for (const { session } of storedGames(life)) {
-    assert.equal(session.phase, 'over', `game ${session.id} is stuck`);
+    assert.equal(session.phase, 'over', `game ${session.id} is stuck: ${JSON.stringify(session)}`);
     const hasResult = rows('SELECT player FROM results WHERE session = ?', session.id);
     const counted = session.seats.filter((it) => {
       if (it.player === null || it.isExcused || !session.touched || session.state === null) return false;

@@ -41,3 +41,8 @@ export async function goTo(alley: Alley, time: string | number) {
   await alley.skip(new Date(time).getTime() - alley.clock.now());
   await alley.wait(2000);
 }
+
+/** Only a game with a ball bowled outlasts its day. */
+export async function bowlOneBall(alley: Alley, user: User) {
+  return alley.tap(user, await beginDaily(alley, user), 'move.hook0');
+}

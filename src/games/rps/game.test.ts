@@ -69,10 +69,10 @@ describe('the board', () => {
     expect(body).toContain('✂️ Scissors beat 📄 🦎');
   });
 
-  test('shows the score between the last weapons, on as many lines at every round', () => {
-    const drawn = round(start({ wins: 10 }), 'rock', 'rock', 9);
+  test('lists the latest rounds with both picks and the running score', () => {
+    const drawn = round(start({ wins: 10 }), 'rock', 'rock', 10);
     const ahead = round(drawn, 'paper', 'rock', 3);
-    expect(shown(ahead).body).toMatch(/Round 13 · first to 10[^]*\*\*Ann\*\* vs \*\*Bob\*\*\n# 📄 3–0 🪨\n/);
+    expect(shown(ahead).body).toMatch(/Round 14 · first to 10[^]*`12` 📄 2–0 🪨\n# 📄 3–0 🪨\n/);
     expect(shown(ahead).body.split('\n')).toHaveLength(shown(drawn).body.split('\n').length);
   });
 

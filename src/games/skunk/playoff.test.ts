@@ -30,7 +30,7 @@ test('each has their own dice, and the most points win without changing a score'
   const rolled = play(tied, 'roll roll roll', '661134');
   expect(dueSeats(rolled)).toEqual([0, 3]);
   expect(skunk.whyNotDue!(rolled, 2, en)).toContain('You rolled a 1');
-  expect(shown(rolled).body.split('\n').slice(0, 4).map(diceOn)).toEqual(['66', '34', '11', '']);
+  expect(shown(rolled).body).toMatch(/★ +=\nAnn .*\+12 +30\nBob .*· +20\nCat .*XX +30\nDan .*\+7 +30/);
   const over = play(play(rolled, 'hold roll', '22'), 'roll', '23');
   expect(skunk.outcome(over)).toEqual({ reason: 'playoff', winners: [3], scores: [30, 20, 30, 30] });
   expect(shown(over).verdict).toBe('Won the play-off after a tie on 30.');

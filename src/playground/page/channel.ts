@@ -24,13 +24,7 @@ export function header(scene: Scene): TemplateResult {
       <img src=${avatarOf(player)} alt="" />${player.name}
     </label>`,
   );
-  const languages = scene.languages.map(
-    ({ name, value }) => html`<option value=${value} .selected=${value === scene.locale}>${name}</option>`,
-  );
-  const switchLanguage = ({ target }: Event): void =>
-    scene.act({ type: 'language', locale: (target as HTMLSelectElement).value });
   return html`<h1><span aria-hidden="true">#</span> ${scene.channel.name}</h1>
-    <select class="language" aria-label="Language" @change=${switchLanguage}>${languages}</select>
     <span id="play-as">Play as</span>
     <div role="radiogroup" aria-labelledby="play-as">${players}</div>`;
 }
@@ -42,6 +36,11 @@ function welcome(scene: Scene): TemplateResult {
         <span aria-hidden="true">${emoji}</span>${label}
       </button>`,
   );
+  const languages = scene.languages.map(
+    ({ name, value }) => html`<option value=${value} .selected=${value === scene.locale}>${name}</option>`,
+  );
+  const switchLanguage = ({ target }: Event): void =>
+    scene.act({ type: 'language', locale: (target as HTMLSelectElement).value });
   return html`<section class="welcome">
     <h2>Welcome to ${scene.bot.name}</h2>
     <p>This is the real bot in an imitation of Discord. Nothing leaves this computer.</p>
@@ -49,6 +48,10 @@ function welcome(scene: Scene): TemplateResult {
     <p>
       Type <code>/</code> below for every command. Switch player above to take both sides of a challenge.
       ${scene.players[0]?.name} manages the server.
+    </p>
+    <p>
+      ${scene.viewer.name} reads Discord in
+      <select class="language" aria-label="Language" @change=${switchLanguage}>${languages}</select>
     </p>
   </section>`;
 }

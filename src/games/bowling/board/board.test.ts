@@ -162,7 +162,7 @@ describe('the review', () => {
   );
 
   test('teaches Power to someone who threw only Hook, and names the pin of a spare', () => {
-    const state = stateOf(bowler([0, 0, 0], { move: 'hook0', missCm: 0 }));
+    const state = stateOf(bowler([0, 0, 0], { move: 'hook-1', missCm: 0 }));
     expect(reviewOf(state).body).toMatch(/^\*\*Start with ⚡.Power/);
     const corner = stateOf(bowler([rackOf([7]), rackOf([7])], { move: 'hook-2', missCm: -10 }));
     expect(reviewOf(corner).body).toContain('Frame 1, with pin 7 standing: 🎯⇢');

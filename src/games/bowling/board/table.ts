@@ -45,10 +45,8 @@ function outlook(state: BowlingState, seat: Seat, text: Text): string | undefine
 function bowlerLines(state: BowlingState, seats: readonly Seat[], { names, text }: ViewContext): string[] {
   const showsMarks = seats.length > MOST_WITH_SHEET && !state.rollOff;
   return seats.map((seat) => {
-    const marks =
-      sheetOf(progressAt(state, seat).balls)
-        .at(-1)
-        ?.marks.map(({ symbol }) => symbol) ?? [];
+    const frame = showsMarks ? sheetOf(progressAt(state, seat).balls).at(-1) : undefined;
+    const marks = frame?.marks.map(({ symbol }) => symbol) ?? [];
     return phrases(
       nameAt(names, seat).tag.padEnd(TAG_WIDTH),
       String(totalAt(state, seat)).padStart(3),

@@ -18,39 +18,40 @@ import { SKUNK_MODES, type SkunkState, skunk } from '../game.js';
 import { dueSeats } from '../rules.js';
 import { remaining } from '../state.js';
 
-const linesOf = (state: SkunkState) => shown(state).body.replaceAll('\u2007', '').split('\n');
+const linesOf = (state: SkunkState) => shown(state).body.split('\n');
 const details = (state: SkunkState, seat: number | null = null) =>
   skunk.details!(state, seat, contextOf(state)).body;
 
-describe('the dice', () => {
-  const rolling = position(['6615', ''], { rolling: '2534' });
+/** The table's rows without their padding. */
+const rowsOf = (state: SkunkState) =>
+  shown(state)
+    .body.split('```')[1]!
+    .trim()
+    .split('\n')
+    .slice(1)
+    .map((row) => row.replace(/ +/g, ' '));
 
-  test('come last, under the turn that rolled them', () => {
-    expect(linesOf(rolling)).toEqual([
-      '💨 `0` Ann',
-      '🎲 `0` **Bob**',
-      '',
-      '🎲 **Bob** has **14** at risk',
-      '2️⃣5️⃣',
-      '# 3️⃣ 4️⃣',
-    ]);
-  });
+test('a text board has the scorecard, and then the turn with its dice', () => {
+  const rolling = position(['6615', ''], { rolling: '2534' });
+  expect(rowsOf(rolling)).toEqual(['Ann x · · · · 0', 'Bob +14 · · · · 0']);
+  expect(shown(rolling).body).toContain('🎲 **Bob** has **14** at risk');
+  expect(diceOn(shown(rolling).body)).toBe('2534');
 });
 
 describe('someone who leaves', () => {
-  test.each(SKUNK_MODES)('is marked and listed last in a %s game, whatever their score', (mode) => {
+  test.each(SKUNK_MODES)('is listed last in a %s game, whatever their score', (mode) => {
     const state = skunk.withdraw(
       position(['6666', '22', '33'], mode === 'party' ? { ...PARTY, rolling: '23' } : { mode }),
       0,
     );
-    expect(linesOf(state)[2]).toBe('🚪 `24` Ann (left)');
+    expect(rowsOf(state)[2]).toMatch(/^Ann .* 24$/);
     expect(details(state)).toMatch(/Bob[^]*\*\*Ann\*\*: 24 points, left/);
   });
 
   test('with more points keeps the winner’s from being called the top score', () => {
     const state = position([times(4, '66'), times(5, '33'), times(5, '22')], { withdrawn: [0] });
     expect(shown(state).verdict).toBe('The best of those who stayed, with 30.');
-    expect(linesOf(state).slice(0, 3)).toEqual(['🏆 `30` **Bob**', '▫️ `20` Cat', '🚪 `48` Ann (left)']);
+    expect(rowsOf(state)).toEqual(['Bob 6 6 6 6 6 30', 'Cat 4 4 4 4 4 20', 'Ann 12 12 12 12 - 48']);
     expect(shown({ ...state, turns: state.turns.with(0, ['22']) }).verdict).toContain('top score');
   });
 
@@ -71,9 +72,9 @@ describe('someone who leaves', () => {
     expect(details(left)).toContain('unfinished, with 15 at risk (2+2, 5+6)');
   });
 
-  test('as the last one standing in a larger party leaves their roll above the next round', () => {
+  test('as the last one standing in a larger party is reported above the next round', () => {
     const left = skunk.withdraw(position(['', '22', '22'], { ...PARTY, rolling: '2256' }), 0);
-    expect(diceOn(shown(left).body)).toBe('5623');
+    expect(shown(left).body).toMatch(/\*\*Ann\*\* had \*\*15\*\* at risk[^]*2 players have/);
   });
 
   test('a stopped game keeps its last rolls too', () => {
@@ -83,22 +84,17 @@ describe('someone who leaves', () => {
 
 test('a party tells the clock’s hold from a player’s, into the next round and on the final card', () => {
   const held = play(position(['', '', ''], { ...PARTY, rolling: '22' }), 'hold hold! roll', '44');
-  expect(linesOf(held).slice(0, 3)).toEqual(['✋ `4` Ann', '⏰ `4` Bob', '🎲 `0` **Cat**']);
-  expect(linesOf(play(held, 'roll', '12')).slice(0, 3)).toEqual([
-    '🎲 `4` **Ann** ✋ +4',
-    '🎲 `4` **Bob** ⏰ +4',
-    '🎲 `0` **Cat** 💨',
-  ]);
+  expect(rowsOf(held)).toEqual(['Ann 4 · · · · 4', 'Bob 4 · · · · 4', 'Cat +12 · · · · 0']);
   const last = play(position([times(4, '22'), times(4, '22')], { ...PARTY, rolling: '26' }), 'hold hold!');
   for (const state of [held, play(held, 'hold'), last]) {
-    expect(shown(state).body).toContain('The clock held for **Bob**');
+    expect(shown(state).body).toMatch(/clock (held|banked \*\*8\*\*) for \*\*Bob\*\*/i);
     expect(details(state)).toContain('the clock held');
   }
 });
 
 test('snake eyes in a party give no one figure for players who lost different scores', () => {
   const state = play(position(['22', '66'], { ...PARTY, rolling: '23' }), 'roll roll', '11');
-  expect(linesOf(state)).toContain('1️⃣1️⃣ Snake eyes! 2 players');
+  expect(linesOf(state)).toContain('🐍 Snake eyes for 2 players');
 });
 
 test.each(LEVELS)('a board names the level %s, but only where a computer plays', (level) => {
@@ -110,7 +106,8 @@ test.each(LEVELS)('a board names the level %s, but only where a computer plays',
 
 test('a big table shows its leaders and whoever has the dice, and Details one’s own row first', () => {
   const state = position(['22', '23', '24', '25', '26', '36', '46', '', '', '']);
-  expect(linesOf(state).slice(0, 6).join('\n')).toMatch(/P6\n.*P5\n.*P4\n.*Dan\n🎲.*P7\*\*\n.*5 more/);
+  expect(rowsOf(state).map((row) => row.split(' ')[0])).toEqual(['P6', 'P5', 'P4', 'Dan', 'P7']);
+  expect(shown(state).body).toContain('5 more');
   expect(details(state, 1)).toMatch(/^\*\*Bob\*\*: 5 points\nRound 1: banked 5 \(2\+3\)\nPlace 6 of 10\n/);
 });
 
