@@ -35,4 +35,5 @@ for (let seed = from; seed < from + seeds; seed += 1) {
     console.error(`${totals.seeds} of ${seeds} seeds, ${totals.failed} failed`);
 }
 console.table(totals);
-process.exitCode = totals.failed ? 1 : 0;
+// The requests of killed bots still have their timers.
+process.exit(totals.failed ? 1 : 0);

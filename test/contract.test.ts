@@ -27,6 +27,7 @@ import { type Text } from '../src/text/index.js';
 import { TEXTS } from './support/languages.js';
 import { MAX_BLOCK_WIDTH } from '../src/text/markdown.js';
 import { schemaCheck } from './support/openapi.js';
+import { sized } from './support/sweep.js';
 import { everyVariant } from './support/variants.js';
 
 const VARIANTS = everyVariant();
@@ -224,7 +225,9 @@ describe.each(VARIANTS.map((plan) => [plan.game, JSON.stringify(plan.options), p
       }
     });
 
-    test('fits Discord in every language, with the most players and the longest names', () => {
+    test('fits Discord in every language, with the most players and the longest names', {
+      tags: 'sweep',
+    }, () => {
       const full = playout(plan, maxSeats, 0, seed);
       // Of fifty people's sealed choices, a few show every form that the waiting line takes.
       const states = full.filter(
@@ -232,7 +235,8 @@ describe.each(VARIANTS.map((plan) => [plan.game, JSON.stringify(plan.options), p
       );
       const [lone] = playouts();
       for (const [index, session] of [...states, ...lone!].entries()) {
-        for (const text of TEXTS) expectFitsDiscord(session, text, index % CROWDS.length);
+        const texts = sized([TEXTS[index % TEXTS.length]!], TEXTS);
+        for (const text of texts) expectFitsDiscord(session, text, index % CROWDS.length);
       }
       for (const session of lone!.filter((it) => offersHint(it) && awaitedSeats(it).length > 0)) {
         for (const text of TEXTS) expect(hint(session, 0)(text)).toMatch(/^[^]{1,2000}$/);

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { readStart } from './start-time.js';
 
 const zone = 'Europe/Berlin';
-const THURSDAY = '2030-03-21T15:00';
+const THURSDAY = '2030-03-21T15:00:07.250';
 
 function read(typed: string, locale = 'en-US', now = THURSDAY, where = zone) {
   const { doubt, times: found } = readStart(typed, DateTime.fromISO(now, { zone: where }), locale);

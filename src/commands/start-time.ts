@@ -113,7 +113,7 @@ function readClock(text: string, now: DateTime, locale: string): Reading {
     const starts = days.flatMap((day) => zones.map((it) => day.setZone(it, { keepLocalTime: true })));
     const times = starts
       .flatMap((day) => shifts.map((shift) => day.plus({ days: shift })))
-      .flatMap((day) => hoursMeant(hour, parts).map((it) => day.set({ hour: it, minute })))
+      .flatMap((day) => hoursMeant(hour, parts).map((it) => day.startOf('day').set({ hour: it, minute })))
       .flatMap((time): DateTime[] => time.getPossibleOffsets());
     return [...new Map(times.filter((it) => it > now).map((it) => [it.toMillis(), it])).values()];
   };

@@ -8,9 +8,10 @@ export class Rivalries {
   constructor(private readonly sql: Sql) {}
 
   add(winner: PlayerKey, loser: PlayerKey, kind: Kind): void {
-    const source = `INSERT INTO rivalries VALUES (?, ?, ?, 1, 0), (?, ?, ?, 0, 1)
+    const source = `INSERT INTO rivalries VALUES (?, ?, ?, ?, ?)
       ON CONFLICT DO UPDATE SET wins = wins + excluded.wins, losses = losses + excluded.losses`;
-    this.sql.run(source, winner, loser, kind, loser, winner, kind);
+    this.sql.run(source, winner, loser, kind, 1, 0);
+    this.sql.run(source, loser, winner, kind, 0, 1);
   }
 
   /** From the side of `player`. Undefined until one has beaten the other. */

@@ -105,6 +105,7 @@ CREATE TABLE contests (
 CREATE INDEX live_contests_by_wake ON contests (wake_at_ms) WHERE live;
 CREATE INDEX finished_contests_by_wake ON contests (wake_at_ms) WHERE NOT live;
 CREATE INDEX live_contests_by_channel ON contests (channel_id, kind) WHERE live;
+CREATE INDEX live_contests_by_guild ON contests (guild_id, kind) WHERE live;
 CREATE INDEX owed_contests ON contests (id) WHERE delivery = 'owed' AND message_id IS NOT NULL;
 
 -- Every player whom a contest mentions.

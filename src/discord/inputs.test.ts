@@ -72,7 +72,7 @@ test('only a Community server has a language, and only some people manage it', (
   expect(people.map((user) => from(channel, user).canManageServer)).toEqual([false, true, true]);
 });
 
-test('a channel option takes text and announcement channels, and says what the bot lacks there', () => {
+test('a channel option takes text channels, announcement channels and threads, and says what the bot lacks there', () => {
   const { discord, read, channel, manager } = open();
   const guild = channel.guild!;
   const news = discord.addChannel({ guild, kind: 'announcement' });
@@ -82,8 +82,10 @@ test('a channel option takes text and announcement channels, and says what the b
     options: { where: { channelId: news.id, botLacks: ['sendMessages'] } },
     focused: null,
   });
-  for (const kind of ['voice', 'thread'] as const)
-    expect(() => choose(discord.addChannel({ guild, kind }))).toThrow('does not offer that channel');
+  expect(read(choose(discord.addChannel({ guild, kind: 'thread' })))).toMatchObject({
+    options: { where: { botLacks: [] } },
+  });
+  expect(() => choose(discord.addChannel({ guild, kind: 'voice' }))).toThrow('does not offer that channel');
 });
 
 test('an autocomplete names its option, and a menu gives its values', () => {

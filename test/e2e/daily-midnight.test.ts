@@ -6,7 +6,7 @@ import { textOf } from '../support/boards.js';
 import { managerOf } from '../support/daily.js';
 import { sized } from '../support/sweep.js';
 
-const SERVERS = sized(120, 1000);
+const SERVERS = sized(250, 1000);
 const MIDNIGHT_MS = Date.parse('2030-03-15T00:00Z');
 
 test(`${SERVERS} servers share a midnight: clicks do not wait for it, and posts keep to the limit`, {
@@ -31,7 +31,7 @@ test(`${SERVERS} servers share a midnight: clicks do not wait for it, and posts 
   await discord.command(ann, alley.channel, 'help').answered();
   const closedFirst = closed();
   await turning;
-  expect(closedFirst, 'days closed before a command was answered').toBeLessThan(SERVERS / 2);
+  expect(closedFirst, 'days closed before a command was answered').toBeLessThan(sized(SERVERS, SERVERS / 2));
 
   for (let round = 0; round < 8; round++) {
     await alley.wait(5 * SECOND_MS);

@@ -21,7 +21,7 @@ test('it is played privately, and only its result is posted', async () => {
   const score = alley.sql("SELECT score FROM results WHERE kind = 'daily'")[0]!.score as number;
 
   expect(card.privateTo).toBe(alley.ann.id);
-  expect(labelsOf(card)).toEqual(['Details', 'Review']);
+  expect(labelsOf(card)).toEqual(['Details', 'Review', 'Share']);
   expect(textOf(card)).toContain('The oil stays secret.');
   expect(alley.discord.messages(alley.channel)).toHaveLength(1);
   expect(post).toContain(`Ann bowled **${score}**`);

@@ -87,7 +87,7 @@ test('each bowls privately on one lane, and no score shows anywhere until both h
   expect(labelsOf(alley.now(card))).toEqual(['Rematch', 'Details', 'Review']);
   expect(alley.sql("SELECT DISTINCT data ->> '$.state.oil' FROM sessions")).toHaveLength(1);
 
-  await alley.wait(3 * DAY_MS);
+  await alley.skip(3 * DAY_MS);
   expect(alley.sql("SELECT games, points FROM rankings WHERE period = 'all' ORDER BY points")).toEqual([
     { games: 1, points: loser!.score },
     { games: 1, points: winner!.score },
@@ -185,7 +185,7 @@ test.each(['declines', 'never comes', 'only looks'])('if the friend %s, it is a 
   const { alley, ann, bob, card, start, bowl, latest, pinged } = await challenged();
   await bowl(ann);
   if (how === 'only looks') await start(bob);
-  await alley.wait(48 * HOUR_MS - MINUTE_MS);
+  await alley.skip(48 * HOUR_MS - MINUTE_MS);
   expect(records(alley)).toEqual([]);
   if (how === 'declines') await alley.tap(bob, card, 'Decline');
   else await alley.wait(2 * MINUTE_MS);
@@ -223,7 +223,7 @@ test.each(['leaves', 'stalls'])(
     expectPrivate(await alley.tap(ann, board, 'Leave'), 'counts as a loss');
     if (how === 'leaves') await alley.leave(ann, board);
     await bowl(bob);
-    await alley.wait(2 * DAY_MS + MINUTE_MS);
+    await alley.skip(2 * DAY_MS + MINUTE_MS);
     expect(verdicts(alley)).toEqual(['Ann people loss', 'Bob people win']);
     expect(alley.text(card)).toMatch(/Bob wins!\*\*\n.*Ann did not finish/);
     expect(alley.sql('SELECT abandoned FROM totals ORDER BY player')).toEqual([
@@ -237,7 +237,7 @@ test('two unfinished games have no winner', async () => {
   const { alley, ann, bob, card, start } = await challenged();
   await alley.leave(ann, await throwOne(alley, ann, await start(ann)));
   await throwOne(alley, bob, await start(bob));
-  await alley.wait(2 * DAY_MS + MINUTE_MS);
+  await alley.skip(2 * DAY_MS + MINUTE_MS);
   expect(verdicts(alley)).toEqual(['Ann people loss', 'Bob people none']);
   expect(alley.text(card)).toContain('No winner');
 });
@@ -245,7 +245,7 @@ test('two unfinished games have no winner', async () => {
 test('a game that is begun in the last minute can still be finished', async () => {
   const { alley, ann, bob, start, bowl } = await challenged();
   await bowl(ann);
-  await alley.wait(48 * HOUR_MS - MINUTE_MS);
+  await alley.skip(48 * HOUR_MS - MINUTE_MS);
   const board = await start(bob);
   await alley.wait(3 * MINUTE_MS);
   await alley.playOut(board, [bob]);
@@ -362,7 +362,7 @@ test('a deleted channel ends it, and costs nobody a loss', async () => {
   const { alley, ann, start } = await challenged();
   await throwOne(alley, ann, await start(ann));
   alley.channel.deleted = true;
-  await alley.wait(2 * DAY_MS + MINUTE_MS);
+  await alley.skip(2 * DAY_MS + MINUTE_MS);
   expect(alley.results()).not.toContain('Ann loss');
   expect(alley.sql('SELECT id FROM contests WHERE live UNION SELECT id FROM sessions WHERE live')).toEqual(
     [],
@@ -398,7 +398,7 @@ test('where the bot cannot post, the news of a friend who never came waits for a
     where: (it) => it.discord.addChannel({ kind: 'dm' }),
   });
   await bowl(ann);
-  await alley.wait(3 * DAY_MS);
+  await alley.skip(3 * DAY_MS);
   expect([verdicts(alley), pinged()]).toEqual([['Ann solo none'], []]);
   await alley.tap(ann, card, 'Bowl now');
   expect(alley.text(card)).toContain('solo game');

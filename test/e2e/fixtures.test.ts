@@ -88,7 +88,11 @@ describe.each(FORMATS)('%s', (format) => {
     expect(alley.sql('SELECT id FROM sessions WHERE live')).toHaveLength(live.length);
     expect(alley.sql('PRAGMA user_version')).toEqual([{ user_version: FORMAT }]);
     expect(schemaOf(alley.path)).toEqual(schemaOf(':memory:', SCHEMA));
-    expect(saved.boards.flatMap(({ buttons }) => buttons).filter((id) => !parseButtonId(id))).toEqual([]);
+    expect(
+      saved.boards
+        .flatMap(({ buttons }) => buttons)
+        .filter((id) => !parseButtonId(id) && !id.endsWith(':share')),
+    ).toEqual([]);
   });
 
   test.each(withMoves)('%s goes on from its old buttons to a result', async (name) => {

@@ -183,8 +183,8 @@ describe.each([
   test('after ten minutes the game ends with no loss', async ({ onTestFinished }) => {
     onTestFinished(() => void vi.restoreAllMocks());
     const { alley, board } = await unseenRound();
-    // The first 502s count as an outage, which the game is given back.
-    await alley.wait((respond.status === 502 ? 21 : 10) * MINUTE_MS + 5 * SECOND_MS);
+    // Spells of 502s count as outages, which the game is given back.
+    await alley.wait((respond.status === 502 ? 40 : 10) * MINUTE_MS + 5 * SECOND_MS);
     expect([alley.sql('SELECT id FROM sessions WHERE live'), alley.results()]).toEqual([[], []]);
     alley.discord.faults.intercept = undefined;
     await alley.wait(MINUTE_MS);

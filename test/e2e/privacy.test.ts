@@ -247,14 +247,15 @@ test('after a rewrite, no player’s key or game’s id is used again', async ()
 test('a long history is deleted in batches, after the name, and a live game first', async () => {
   const { alley, zed } = await regular(200, 10_000);
   const live = await alley.type(zed, 'rps');
-  await erase(alley, zed);
-  expect(alley.sql('SELECT key FROM players')).toEqual([]);
-  expect(alley.now(live).components).toEqual([]);
+  const prompt = await alley.tap(zed, await alley.type(zed, 'privacy'), 'Delete my data');
+  await alley.click(zed, prompt, 'privacy:confirm').answered();
+  expect(alley.sql('SELECT key FROM players UNION SELECT id FROM sessions WHERE live')).toEqual([]);
   expect(alley.sql('SELECT id FROM sessions').length).toBeGreaterThan(150);
   expect(alley.sql('SELECT player FROM results').length).toBeGreaterThan(5000);
 
   await alley.rpsDuel(zed, alley.bob);
   await alley.wait(SECOND_MS);
+  expect(alley.now(live).components).toEqual([]);
   expect(alley.sql("SELECT id FROM sessions WHERE kind = 'bowling'")).toEqual([]);
   expect(alley.sql('SELECT kind FROM results')).toEqual([{ kind: 'rps' }, { kind: 'rps' }]);
   expect(alley.sql('SELECT key FROM erasures')).toEqual([]);

@@ -62,11 +62,12 @@ test('/stats gives the bowling average, high game, rates and a chart; a new high
 
   const stats = await alley.type(alley.ann, 'stats');
   const average = (scores.reduce((sum, score) => sum + score) / 5).toFixed(1);
-  expect(textOf(stats)).toContain(
-    `Average **${average}** over 5 games\nHigh game **${Math.max(...scores)}**`,
-  );
+  expect(textOf(stats)).toContain(`Average **${average}** over 5 games`);
+  expect(textOf(stats)).toContain(`High game **${Math.max(...scores)}**`);
   expect(textOf(stats)).toMatch(/Strikes \d+% · Spares \d+%/);
-  expect(stats.files.map(({ description }) => description)).toEqual([`Last 5 games: ${scores.join(', ')}`]);
+  expect(stats.files.map(({ description }) => description)).toEqual([
+    `Last 5 games, of every kind: ${scores.join(', ')}`,
+  ]);
 });
 
 test('a bowling average is ranked from the third game', async () => {
@@ -106,10 +107,11 @@ test('a new month starts empty, and all time keeps the names of those who have g
   const alley = await openAlley();
   await alley.rpsDuel(alley.ann, alley.bob);
   await alley.skip(40 * DAY_MS);
-  expect(textOf(await alley.type(alley.cat, 'leaderboard', { game: 'rps' }))).toMatch(/April 2030\nNobody/);
-  expect(textOf(await alley.type(alley.cat, 'leaderboard', { game: 'rps', period: 'all' }))).toContain(
-    '**1.** Ann · 1 win',
+  expect(textOf(await alley.type(alley.cat, 'leaderboard', { game: 'rps', period: 'month' }))).toMatch(
+    /April 2030\nNobody/,
   );
+  // Without options, it opens on a table that has people in it.
+  expect(textOf(await alley.type(alley.cat, 'leaderboard'))).toContain('**1.** Ann · 1 win');
   expectPrivate(
     await alley.type(alley.cat, 'leaderboard', {}, alley.discord.addChannel({ kind: 'botDm' })),
     'servers',

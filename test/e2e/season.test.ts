@@ -96,6 +96,7 @@ test('a seeded season agrees with an independent tally', { tags: 'sweep' }, asyn
     // Three play, and never the two rivals together. Whoever joins first wins every round.
     const field = shuffled([hidden, people.at(-1)!, reader], random);
     await goTo(alley, at(day, 19));
+    await alley.wait(10 * SECOND_MS);
     const card = alley.discord.messages(alley.channel).findLast((it) => labelsOf(it).includes('Start'))!;
     for (const user of field) await alley.tap(user, card, 'Join');
     for (const message of alley.discord.messages(alley.channel).filter((it) => it.id !== card.id))

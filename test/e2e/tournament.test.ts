@@ -134,7 +134,7 @@ describe('sign-up', () => {
       '2030-03-15 20:00 · Friday · UTC · in 1 day',
     ]);
     expect(await suggested('')).toHaveLength(4);
-    expect((await suggested('soon'))[0].name).toContain('cannot read');
+    expect((await suggested('soon'))[0].name).toContain('cannot find a time');
     for (const starts of Object.values(choices[1])) {
       const card = await alley.type(ann, 'tournament', { starts }, alley.room());
       expect(textOf(card)).toContain(`<t:${Date.parse('2030-03-15T20:00Z') / 1000}:f>`);

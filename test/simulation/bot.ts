@@ -60,8 +60,8 @@ export class Life {
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
       hashSweepInterval: 0,
       handlerSweepInterval: 0,
-      // The network times requests out on the virtual clock.
-      timeout: 0,
+      // The network times requests out on the virtual clock, so this real timer must never come first.
+      timeout: 60_000,
     };
     const clock: Clock = {
       now: () => around.clock.now(),

@@ -39,7 +39,14 @@ export function shownOn(message: Message) {
 export function expectEqualsGame(message: Message, { session }: Stored, { store }: Life) {
   const { picture, ...board } = boardDraft(store, session)(true);
   const { content, embeds, components } = payloadOf(board).body;
-  const words = (it: Pick<Message, 'embeds'>) => it.embeds.map(({ description }) => description?.trim());
+  // A card gives the rivalry and the ranks of its own moment, and later games do not edit it.
+  const words = (it: Pick<Message, 'embeds'>) =>
+    it.embeds.map(({ description }) =>
+      description
+        ?.replace(/\n+(⚔️ All time|Rank|With handicap|Next to catch|👑 You lead|📈|📉|Right on).*/g, '')
+        .replace(/\n+/g, '\n')
+        .trim(),
+    );
   const ids = (rows: unknown) => JSON.stringify(rows).match(/"custom_id":"[^"]*"/g);
   assert.deepEqual(
     [message.content, words(message), ids(message.components), message.files.map(({ data }) => data.length)],
@@ -59,7 +66,7 @@ export function expectOneResultEach(life: Life) {
       .pluck()
       .all(...values);
   for (const { session } of storedGames(life)) {
-    assert.equal(session.phase, 'over', `game ${session.id} is stuck: ${JSON.stringify(session)}`);
+    assert.equal(session.phase, 'over', `game ${session.id} is stuck`);
     const hasResult = rows('SELECT player FROM results WHERE session = ?', session.id);
     const counted = session.seats.filter((it) => {
       if (it.player === null || it.isExcused || !session.touched || session.state === null) return false;

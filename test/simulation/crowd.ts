@@ -25,6 +25,8 @@ const STARTS: Start[] = [
   (opponent) => ['rps', { opponent }],
   (opponent) => ['rps', { opponent, wins: 1 }],
   () => ['skunk', {}],
+  (opponent) => ['skunk', { opponent }],
+  (opponent) => ['bowl', { opponent, handicap: true }],
   () => ['skunk', { computers: 1, level: 'expert' }],
   () => ['skunk', { mode: 'race' }],
   () => ['skunk', { mode: 'race', computers: 2, level: 'easy' }],
@@ -37,7 +39,7 @@ const TOURNAMENTS: Start[] = ['bowling', 'rps', 'rps', 'skunk'].flatMap((game): 
 ]);
 /** A tournament costs more than a game, so only this share of the runs has them. */
 const TOURNAMENT_SHARE = 1 / 6;
-const EAGER = /:(join|start|rematch|apart|together|bowl|again)$/;
+const EAGER = /:(join|start|rematch|apart|together|accept|bowl|again|claim|share)$/;
 const FORGED_ACTIONS = [
   'move.',
   'move.roll',
@@ -119,8 +121,9 @@ export class Crowd {
   }
 
   private tapAny(user: User, message: Message) {
-    const { custom_id } = pick(controlsOf(message), this.random);
-    if (/:challenge$|^tournament:.*:remove$/.test(custom_id))
+    const { custom_id, options } = pick(controlsOf(message), this.random);
+    if (options) this.discord.pickValues(user, message, custom_id, [pick(options, this.random).value]);
+    else if (/:challenge$|^tournament:.*:remove$/.test(custom_id))
       this.discord.pickUsers(user, message, custom_id, [pick(this.people, this.random)]);
     else this.discord.click(user, message, custom_id);
   }

@@ -8,7 +8,18 @@ import { shownOn } from './checks.js';
 import { letters, overdueChanges } from './journal.js';
 
 /** News that is dropped if it is out of date by the time that it can be sent. */
-const PERISHABLE = ['awaited', 'started', 'lastCall', 'forPlaces', 'final', 'forTitle'];
+const PERISHABLE = [
+  'awaited',
+  'ready',
+  'started',
+  'lastCall',
+  'forPlaces',
+  'final',
+  'forTitle',
+  'lead',
+  'seed',
+  'claim',
+];
 
 /** Those for whom the clock moved, or whom it withdrew. */
 function timedOut(before: Session, after: Session) {

@@ -4,6 +4,7 @@ export interface Control {
   custom_id: string;
   label?: string;
   disabled?: boolean;
+  options?: { label: string; value: string }[];
 }
 
 export function controlsOf(message: Message): Control[] {

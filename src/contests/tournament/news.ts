@@ -31,7 +31,7 @@ function verdictNews(contest: Tournament, verdict: Verdict, news: News, roster: 
   const places = firstLines(podiumLines(podium, roster.short), MAX_PODIUM_LINES, text);
   return {
     content: text('tournament-news-champion', {
-      mention: mentions(notify) || news.players.map(roster.short).join(),
+      mention: mentions(notify) || news.players.map((it) => roster.name(it).markdown).join(),
     }),
     notify,
     embed: { title: `🏆 ${title.markdown}`, body: lines(...places), colour: COLOUR },

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { sized } from '../../../test/support/sweep.js';
 import { pick } from '../../games/random.js';
 import { seeded } from '../../games/seeded.js';
 import { fireAlarm } from '../../sessions/alarms.js';
@@ -98,8 +99,8 @@ function playOut(game, size, seed, trouble) {
   return { ...seen, ...contest.state, contest };
 }
 
-describe.each(TOURNAMENT_GAMES)('%s, at every size', { timeout: 120_000 }, (game) => {
-  const sizes = range(2, MAX_ENTRANTS[game]);
+describe.each(TOURNAMENT_GAMES)('%s, at every size', { tags: 'sweep' }, (game) => {
+  const sizes = sized([...range(2, 9), 17, MAX_ENTRANTS[game]], range(2, MAX_ENTRANTS[game]));
 
   test('has one champion when everyone plays', () => {
     for (const size of sizes) {
