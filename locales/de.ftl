@@ -213,7 +213,6 @@ stepUp-expert = Gegen den Profi
 ## bowling
 
 bowling-title = Bowling
-bowling-dailyTitle = Tagesbahn { $day }
 bowling-turn = Frame { $frame }, Wurf { $ball }
 bowling-lobby =
     Zehn Frames, einmal tippen pro Wurf, und alle bowlen gleichzeitig.
@@ -230,35 +229,23 @@ bowling-styles-power = Power
 bowling-styles-straight = Gerade
 bowling-styles-hook = Hook
 
-bowling-rows-power = räumt am besten, spürt aber das Öl und verbraucht es.
-bowling-rows-straight = ignoriert das Öl, streut aber.
-bowling-rows-hook = verzeiht Fehler und schont das Öl.
 
-bowling-firstThrow = Probier zuerst { $button }.
-bowling-correcting = Daneben? Halte mit ‹ oder › dagegen.
 
 bowling-aims-left = { $style } { $steps } links
 bowling-aims-centre = { $style } Mitte
 bowling-aims-right = { $style } { $steps } rechts
 
 bowling-patterns-house-name = Hausöl
-bowling-patterns-house-outlook = Mild, trocknet langsam: gut für Power.
 
 bowling-patterns-long-name = Langes Öl
-bowling-patterns-long-outlook = Zieht nach rechts, bis Power es trocknet.
 
 bowling-patterns-short-name = Kurzes Öl
-bowling-patterns-short-outlook = Trocknet schnell, zieht links: gut für Hook.
 
 bowling-patterns-patchy-name = Fleckiges Öl
-bowling-patterns-patchy-outlook = Ändert sich von Frame zu Frame.
 
 bowling-practice = Training, ohne Wertung
 bowling-computerSkill = Computerstärke { $skill }
 
-bowling-tips-pin = { $straight } ignoriert das Öl und zielt auf Pin { $pin }.
-bowling-tips-corner = { $straight } zielt auf Pin { $pin }, driftet aber zur Rinne.
-bowling-tips-brief = { $straight } ignoriert das Öl.
 bowling-tips-mixed = Bei zehn Pins wirft oben Power.
 
 bowling-atPocket-on = Genau in die Gasse.
@@ -298,7 +285,6 @@ bowling-offset-none = 0 cm
 bowling-offset-right = { $cm } cm rechts
 
 bowling-firstBalls-heading = Letzte Anwürfe:
-bowling-firstBalls-key = ←4 = 4 cm links der Gasse
 
 bowling-splitKey = s = Split
 bowling-withdrawn = Ausgestiegen
@@ -356,25 +342,11 @@ bowling-details-marks = Im Bild ist der grüne Streifen die Gasse, und die Punkt
 bowling-details-nothing = Es wurde kein Ball geworfen.
 
 bowling-review-title = Analyse
-bowling-review-lucky = Punkte, die deine Entscheidungen gekostet haben: etwa **{ $cost }**. Durch Glück gewonnen: **{ $luck }**.
-bowling-review-unlucky = Punkte, die deine Entscheidungen gekostet haben: etwa **{ $cost }**. Durch Pech verloren: **{ $luck }**.
-bowling-review-flawless = Der Planer hat an keinem Wurf etwas auszusetzen.
-bowling-review-atLeave = Frame { $frame }, auf { $pins }
-bowling-review-cost = kostete { NUMBER($points, minimumFractionDigits: 1, maximumFractionDigits: 1) }
-bowling-review-youThrew = Dein Wurf war { $thrown }: { $chance }.
-bowling-review-clockThrew = Die Uhr warf { $thrown }: { $chance }.
-bowling-review-plannerThrows = Besser war { $thrown }: { $chance }.
-bowling-review-strikeChance = zu { PERCENT($chance) } ein Strike
-bowling-review-spareChance = zu { PERCENT($chance) } ein Spare
-bowling-review-forTheOil = Das lässt den nächsten Würfen die bessere Bahn.
-bowling-review-forTheCount = Das riskiert weniger Pins oder weniger Öl.
-bowling-review-planner = Beurteilt von einem Planer, der nur wusste, was du gesehen hattest.
 
 bowling-review-labels-oil = Ölwirkung
 bowling-review-labels-left = Links
 bowling-review-labels-target = Ziel
 bowling-review-labels-right = Rechts
-bowling-review-labels-costly = Teure Entscheidung
 
 bowling-review-alt = Ein Diagramm der Ölwirkung im Lauf des Spiels, mit der Stelle, an der jeder Ball ankam.
 
@@ -408,11 +380,6 @@ bowling-stats-high = Bestes Spiel **{ $score }**
 bowling-stats-strikes = Strikes { PERCENT($share) }
 bowling-stats-spares = Spares { PERCENT($share) }
 bowling-stats-latest = Zuletzt: { $scores }
-bowling-stats-recent =
-    { $games ->
-        [one] Letztes Spiel
-       *[other] Die letzten { $games } Spiele
-    }
 bowling-stats-chartAverage = Schnitt { $average }
 bowling-stats-oldest = Ältestes
 bowling-stats-newest = Neuestes
@@ -557,7 +524,6 @@ leaderboard-needsGames =
 leaderboard-unranked = 👉 { $name }: noch nicht platziert
 
 leaderboard-command-description = Die Bestenliste dieses Servers zeigen
-leaderboard-command-game = Welches Spiel, oder league für die Monatsliga (Standard: bowling)
 leaderboard-command-period = today (heute), month (dieser Monat, Standard), last_month (letzter Monat) oder all (gesamt)
 
 ## league
@@ -578,9 +544,6 @@ league-again = Eine neue Liga hat begonnen. Deine { $games } besten Tagesergebni
 ## privacy
 
 privacy-title = Deine Daten
-privacy-stored =
-    { "" }**Was ich speichere**
-    Deine Discord-ID und deine Namen, deine Spiele samt Server und Kanal, deine Ergebnisse und Titel, deine Teilnahme an Duellen und Turnieren und deine letzten 200 Runden gegen den Profi in Schere, Stein, Papier. Deine Nachrichten kann ich nicht lesen.
 privacy-kept =
     { "" }**Wie lange**
     Ein ruhendes Spiel endet nach { $idleDays ->
@@ -711,7 +674,6 @@ rps-draw = Unentschieden: noch mal!
 rps-bothPicked = Zweimal { $weapon }
 rps-point = Punkt für **{ $name }**!
 rps-roundsKey = Die Runden, Wahl und Punkte von { $name } zuerst:
-rps-tryExpert = 🔍 Hast du eine Marotte? Die Stufe Profi findet und nennt sie.
 
 rps-greeting-easy = Der leichte Computer hat eine Marotte. Findest du sie?
 rps-greeting-expert = Der Profi lernt deine Muster, sieht deine Wahl aber nie.
@@ -841,8 +803,6 @@ settings-hidden = ✅ { $name } ist auf Bestenlisten, Karten und Bildern verborg
 settings-shown = ✅ { $name } wird wieder angezeigt.
 settings-needsServer = Einstellungen gibt es nur auf Servern.
 settings-needsManageServer = Für die Einstellungen brauchst du „Server verwalten“.
-settings-cannotPost = In { $channel } kann ich nicht schreiben. Mir fehlt dort: { $permissions }. Nichts wurde geändert.
-settings-notMember = Hier sind nur meine Befehle installiert. Für die Tageskarte muss ich dem Server als Bot hinzugefügt werden.
 
 settings-permissions-viewChannel = „Kanal anzeigen“
 settings-permissions-sendMessages = „Nachrichten senden“
@@ -861,19 +821,12 @@ settings-command-language = Die Sprache gemeinsamer Spiele und Karten
 settings-command-timezone = Wann Tage und Monate beginnen: Tippe eine Stadt
 settings-command-turnSeconds = Sekunden pro Zug in Spielen mit anderen
 settings-command-boards = animated (animiert, Standard), still (Standbilder) oder text
-settings-command-dailyChannel = Wo die Tageskarte erscheint
 settings-command-hidePlayer = Jemanden auf Bestenlisten, Karten und Bildern verbergen: Name oder Nutzer-ID
 settings-command-showPlayer = Eine verborgene Person wieder anzeigen
 settings-command-default = Eine Einstellung auf den Standard zurücksetzen
 
 ## skunk
 
-skunk-help =
-    Wirf zwei Würfel, so oft du dich traust, und sichere dann die Punkte. Eine 1 kostet die Punkte des Zugs, zwei Einsen kosten alles.
-    - `/skunk` öffnet einen Tisch
-    - `computers:1` startet sofort
-    - `mode:race` geht bis 100
-    - `mode:party`: bis zu 50 Leute
 
 skunk-title-classic = Skunk
 skunk-title-race = Skunk bis 100
@@ -902,39 +855,10 @@ skunk-levels-expert = 🤖 Computer-Stufe: Profi
 
 skunk-roll = Würfeln
 skunk-hold = Sichern
-skunk-isUp = ist dran
-skunk-left = (weg)
 skunk-more = … und { $players } weitere, unter Details
 skunk-players = { $players } Spieler
 
-skunk-turn-rolling =
-    { $players ->
-        [one] { $who } riskiert **{ $points }**
-       *[other] { $who } riskieren **{ $points }**
-    }
-skunk-turn-held =
-    { $players ->
-        [one] { $who } sichert **{ $points }**
-       *[other] { $who } sichern **{ $points }**
-    }
-skunk-turn-clock = Uhr sichert **{ $points }** für { $who }
-skunk-turn-skunk =
-    { $lost ->
-        [0] Stinktier! { $who }
-       *[other] Stinktier! { $who } **−{ $lost }**
-    }
-skunk-turn-snakeEyes =
-    { $lost ->
-        [0] Einserpasch! { $who }
-       *[other] Einserpasch! { $who } **−{ $lost }**
-    }
-skunk-turn-cutShort =
-    { $players ->
-        [one] { $who } riskierte **{ $points }**
-       *[other] { $who } riskierten **{ $points }**
-    }
 
-skunk-heldByClock = Uhr sichert für { $who }
 skunk-sharedDice = Alle wählen gleichzeitig
 skunk-odds = Stinktier { PERCENT($skunk) }, Einserpasch { PERCENT($snakeEyes) }
 
@@ -952,7 +876,6 @@ skunk-verdict-playoff = Sieg im Stechen nach Gleichstand bei { $score }.
 skunk-verdict-forfeit = Sonst sitzt niemand mehr am Tisch.
 skunk-verdict-abandoned = Niemand sitzt mehr am Tisch.
 
-skunk-bestTurn = ⭐ Bester Zug: { $points } ({ $who })
 skunk-luck =
     💨 { $skunks ->
         [one] { $skunks } Stinktier
@@ -1126,7 +1049,6 @@ tournament-news-firstStep-bowling = Tippe für deine Qualifikation auf „Bowlen
 tournament-news-firstStep-rps = Ich erwähne dich, sobald dein Spiel dran ist.
 tournament-news-firstStep-skunk = Die Würfel liegen gleich hier unten.
 
-tournament-news-lastCall = ⏰ Die Bahnen sind leer. Die Qualifikation endet { $time }, wenn du nicht auf „Bowlen“ tippst.
 tournament-news-forPlaces = 🎳 Gleichstand! Ein Stechen entscheidet, wer ins Finale kommt.
 tournament-news-final = 🎳 Die Qualifikation ist vorbei. Hier kommt das Finale!
 tournament-news-forTitle = 🎳 Gleichstand im Finale! Ein Stechen entscheidet über den Titel.
@@ -1141,12 +1063,9 @@ tournament-calledOff-stopped = Abgesagt: Das entscheidende Spiel wurde beendet.
 
 tournament-prompts-quit = Das Turnier verlassen? Du gibst ein laufendes Spiel auf und kannst nicht zurück.
 tournament-prompts-stop = Das Turnier für alle absagen? Laufende Spiele enden, und niemand gewinnt.
-tournament-prompts-manage = Entferne jemanden endgültig, oder sag das Turnier ab.
 tournament-prompts-removed = { $name } wurde aus dem Turnier entfernt.
 
 tournament-refusal-needsServer = Ein Turnier braucht einen Serverkanal, weil ich die Spiele selbst posten muss.
-tournament-refusal-needsBot = Ich bin nicht auf diesem Server und kann die Spiele daher nicht posten. Bitte die Moderation, mich hinzuzufügen.
-tournament-refusal-needsPermission = Für ein Turnier fehlt mir in diesem Kanal: { $permissions }.
 tournament-refusal-oneAtATime = In diesem Kanal gibt es schon ein Turnier, und es geht nur eins auf einmal.
 tournament-refusal-longName = `name` ist zu lang: Erlaubt sind { $most } Zeichen.
 tournament-refusal-full = Dieses Turnier ist voll: Es hat { $most } Plätze.
@@ -1159,19 +1078,11 @@ tournament-refusal-notEntered = { $name } ist nicht in diesem Turnier.
 tournament-refusal-notOrganiser = Das darf nur die Turnierleitung oder jemand mit „Nachrichten verwalten“.
 tournament-refusal-tooFew = Es braucht mindestens zwei. Wenn du selbst spielen willst, tippe auf „Mitspielen“.
 tournament-refusal-qualifierOver = Die Qualifikation ist vorbei.
-tournament-refusal-bowled = Du hast deine Qualifikation gebowlt. Ich erwähne dich, wenn du ins Finale kommst.
 
-tournament-doubts-unreadable = Das ist für mich keine Zeitangabe. Versuch `20:00`, `Fri 8pm` oder `in 30 min`.
-tournament-doubts-noHour = Da fehlt die Uhrzeit. Ergänze eine, etwa `20:00`.
-tournament-doubts-past = Diese Zeit ist schon vorbei. Nenn eine spätere, oder ergänze den Tag.
 tournament-doubts-tooFar = Das ist zu weit weg: Ein Turnier beginnt in höchstens { $days } Tagen.
-tournament-doubts-twelveHours = Das kann morgens oder abends sein. Ergänze `am` oder `pm`, oder wähl einen Vorschlag.
-tournament-doubts-skipped = Diese Zeit gibt es nicht, weil dann die Uhren vorgestellt werden. Nenn eine andere.
-tournament-doubts-repeated = Diese Zeit gibt es zweimal, weil die Uhren zurückgestellt werden. Wähl einen Vorschlag.
 
 tournament-readIn = -# Zeiten gelten in der Zeitzone des Servers, { $zone }. `/settings` ändert sie.
 
 tournament-command-description = Ein Turnier veranstalten, das am Ende eine Person gewinnt
-tournament-command-game = Was gespielt wird (Standard: Bowling)
 tournament-command-name = Ein Name dafür, etwa Freitagspokal
 tournament-command-starts = Wann: 20:00, Freitag 20 Uhr, in 30 min (Standard: wenn du startest)

@@ -263,8 +263,14 @@ manage-command-game = Which game, if there are several
 
 ## levels
 
+# On a button.
+# @max 10
 levels-easy = Easy
+# On a button.
+# @max 10
 levels-normal = Normal
+# On a button.
+# @max 10
 levels-expert = Expert
 
 ## stepUp
@@ -275,7 +281,6 @@ stepUp-expert = Take on the expert
 ## bowling
 
 bowling-title = Bowling
-bowling-dailyTitle = Daily lane { $day }
 bowling-turn = Frame { $frame }, ball { $ball }
 bowling-lobby =
     Ten frames, one tap a ball, and everyone bowls at once.
@@ -292,10 +297,10 @@ bowling-styles-power = Power
 bowling-styles-straight = Straight
 bowling-styles-hook = Hook
 
-# The first line of a new game. The side buttons have arrows on them.
-bowling-opening-alone = **{ $name }**, tap a ball to bowl it. The arrows at the sides aim left or right.
+# The first line of a new game. Below it are two rows of five buttons, one row for each ball.
+bowling-opening-alone = **{ $name }**, tap a ball below, ⚡ or 🪝. The side buttons aim left or right.
 # The same for several players. Two lines of a phone at most.
-bowling-opening-company = Each of you taps a ball to bowl it. The arrows at the sides aim.
+bowling-opening-company = Everyone taps a ball below, ⚡ or 🪝. The side buttons aim.
 
 # What a row of buttons throws, in one line of a phone. $ball is its picture and name: "⚡ Power".
 bowling-balls-power = { $ball }: strikes most if well aimed
@@ -329,7 +334,7 @@ bowling-hints-left = Aim further left than last frame.
 bowling-hints-right = Aim further right than last frame.
 bowling-hints-again = Your aim at the pocket was good.
 bowling-hints-pin = { $button } rolls straight at pin { $pin }.
-bowling-hints-corner = The lane slopes to the gutter, so try { $button } for pin { $pin }.
+bowling-hints-corner = At pin { $pin } balls drift wide, so try { $button }.
 # When some players face all ten pins and others a spare.
 bowling-tips-mixed = At ten pins, the top row is Power.
 
@@ -556,6 +561,8 @@ daily-leadsLeague = 👑 You lead this month’s league.
 daily-splitMade = ✨ Converted the { $pins } split!
 daily-crossedMidnight = -# 🌙 Finished after midnight, and ranked on { $day }, when it began.
 daily-nothingToReview = You finished no game on this day’s lane, so there is nothing to review.
+# On a button.
+# @max 15
 daily-bowl = Bowl
 daily-yesterday = 👑 Yesterday: { $names } with **{ $score }**
 daily-run =
@@ -605,7 +612,11 @@ help-more =
     - `/privacy` shows your data
 # @max 100
 help-command = How the games work
+# On a button.
+# @max 15
 help-rules = Rules
+# On a button.
+# @max 15
 help-back = Back
 
 ## handicap
@@ -734,6 +745,8 @@ leaderboard-command-period = today, month (the default), last_month or all time
 
 ## league
 
+# On a button.
+# @max 15
 league-name = League
 league-champions =
     { $champions ->
@@ -752,7 +765,7 @@ league-again = A new league has begun. Your { $games } best daily scores count.
 privacy-title = Your data
 privacy-stored =
     { "" }**What I store**
-    Your Discord id and names, your games with their server and channel, your results and titles, your part in duels and tournaments, and your last 200 rounds against the rock-paper-scissors expert. I cannot read your messages.
+    Your Discord id and names, your games with their server and channel, your results, titles, handicap and scores against rivals, your part in duels and tournaments, and your last 200 rounds against the rock-paper-scissors expert. I cannot read your messages.
 privacy-kept =
     { "" }**For how long**
     An idle game ends after { $idleDays ->
@@ -905,7 +918,7 @@ rps-bothPicked = { $weapon } on both sides
 rps-point = Point to **{ $name }**!
 # Above lines such as "3: Rock – Paper, 1–2".
 rps-roundsKey = The rounds, with the pick and the score of { $name } first:
-rps-tryExpert = 🔍 Got a habit? The expert level will find it and name it.
+rps-tryExpert = 🔍 Expert level learns your habits.
 
 # Shown until the first round is played.
 rps-greeting-easy = The easy computer has a habit. Can you spot it?
@@ -1121,7 +1134,11 @@ skunk-levels-easy = 🤖 Computer level: easy
 skunk-levels-normal = 🤖 Computer level: normal
 skunk-levels-expert = 🤖 Computer level: expert
 
+# On a button.
+# @max 15
 skunk-roll = Roll
+# On a button.
+# @max 15
 skunk-hold = Hold
 skunk-more = … and { $players } more, in Details
 skunk-players = { $players } players
@@ -1215,10 +1232,10 @@ skunk-key-race = `=` banked · `+` at risk · `x` skunk · `XX` snake eyes
 skunk-legend-safe = Safe: add the points
 # In the picture, beside a skunk and two dice with one 1.
 # @max 28
-skunk-legend-skunk = A 1: lose this turn’s points
+skunk-legend-skunk = One 1: lose this turn
 # In the picture, beside a snake and two 1s.
 # @max 28
-skunk-legend-snakeEyes = Two 1s: lose all your points
+skunk-legend-snakeEyes = Two 1s: lose everything
 # In the picture, under the points of the turn so far.
 # @max 14
 skunk-felt-rolling = at risk
@@ -1410,7 +1427,11 @@ tournament-field =
        *[other] { $players } players
     }
 
+# On a button.
+# @max 15
 tournament-buttons-bowl = Bowl
+# On a button.
+# @max 15
 tournament-buttons-manage = Manage
 tournament-buttons-callOff = Call it off
 tournament-buttons-again = Run it again

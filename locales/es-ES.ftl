@@ -209,7 +209,6 @@ stepUp-expert = Reta al experto
 ## bowling
 
 bowling-title = Bolos
-bowling-dailyTitle = Pista del día { $day }
 bowling-turn = Cuadro { $frame }, tiro { $ball }
 bowling-lobby =
     Diez cuadros, un toque por tiro, y todos lanzan a la vez.
@@ -226,35 +225,23 @@ bowling-styles-power = Potencia
 bowling-styles-straight = Recto
 bowling-styles-hook = Gancho
 
-bowling-rows-power = logra más strikes, pero nota el aceite y lo seca.
-bowling-rows-straight = ignora el aceite, pero es impreciso.
-bowling-rows-hook = perdona errores y conserva el aceite.
 
-bowling-firstThrow = Prueba primero { $button }.
-bowling-correcting = Si se desvía, compensa con ‹ o ›.
 
 bowling-aims-left = { $style } { $steps } izquierda
 bowling-aims-centre = { $style } centro
 bowling-aims-right = { $style } { $steps } derecha
 
 bowling-patterns-house-name = Aceite de casa
-bowling-patterns-house-outlook = Suave, tarda en secar: usa Potencia.
 
 bowling-patterns-long-name = Aceite largo
-bowling-patterns-long-outlook = Desvía a la derecha; Potencia lo seca.
 
 bowling-patterns-short-name = Aceite corto
-bowling-patterns-short-outlook = Pronto tira a la izquierda: usa Gancho.
 
 bowling-patterns-patchy-name = Aceite irregular
-bowling-patterns-patchy-outlook = Cambia de un cuadro a otro.
 
 bowling-practice = Práctica, no puntúa
 bowling-computerSkill = Nivel de la CPU: { $skill }
 
-bowling-tips-pin = { $straight } ignora el aceite y apunta al bolo { $pin }.
-bowling-tips-corner = { $straight } apunta al { $pin }, pero se va hacia el canal.
-bowling-tips-brief = { $straight } ignora el aceite.
 bowling-tips-mixed = Con diez en pie, arriba es Potencia.
 
 bowling-atPocket-on = Justo en el bolsillo.
@@ -294,7 +281,6 @@ bowling-offset-none = 0 cm
 bowling-offset-right = { $cm } cm a la derecha
 
 bowling-firstBalls-heading = Primeros tiros recientes:
-bowling-firstBalls-key = ←4 = 4 cm a la izquierda
 
 bowling-splitKey = s = split
 bowling-withdrawn = Se retiró
@@ -352,25 +338,11 @@ bowling-details-marks = En la imagen, la franja verde es el bolsillo y los punto
 bowling-details-nothing = No se lanzó ninguna bola.
 
 bowling-review-title = Análisis
-bowling-review-lucky = Puntos que costaron tus decisiones: cerca de **{ $cost }**. Ganados por suerte: **{ $luck }**.
-bowling-review-unlucky = Puntos que costaron tus decisiones: cerca de **{ $cost }**. Perdidos por mala suerte: **{ $luck }**.
-bowling-review-flawless = El planificador no le pone pegas a ningún tiro.
-bowling-review-atLeave = Cuadro { $frame }, ante { $pins }
-bowling-review-cost = costó { NUMBER($points, minimumFractionDigits: 1, maximumFractionDigits: 1) }
-bowling-review-youThrew = Lanzaste { $thrown }: { $chance }.
-bowling-review-clockThrew = El reloj lanzó { $thrown }: { $chance }.
-bowling-review-plannerThrows = Era mejor { $thrown }: { $chance }.
-bowling-review-strikeChance = { PERCENT($chance) } de strike
-bowling-review-spareChance = { PERCENT($chance) } de spare
-bowling-review-forTheOil = Deja mejor la pista para los tiros siguientes.
-bowling-review-forTheCount = Arriesga menos bolos o menos aceite.
-bowling-review-planner = Lo juzga un planificador que solo sabía lo que tú habías visto.
 
 bowling-review-labels-oil = Aceite
 bowling-review-labels-left = Izquierda
 bowling-review-labels-target = Objetivo
 bowling-review-labels-right = Derecha
-bowling-review-labels-costly = Decisión cara
 
 bowling-review-alt = Un gráfico del desvío del aceite durante la partida y de dónde llegó cada bola.
 
@@ -404,11 +376,6 @@ bowling-stats-high = Mejor partida: **{ $score }**
 bowling-stats-strikes = Strikes { PERCENT($share) }
 bowling-stats-spares = Spares { PERCENT($share) }
 bowling-stats-latest = Últimas: { $scores }
-bowling-stats-recent =
-    { $games ->
-        [one] Última partida
-       *[other] Últimas { $games } partidas
-    }
 bowling-stats-chartAverage = Promedio { $average }
 bowling-stats-oldest = Más antigua
 bowling-stats-newest = Última
@@ -557,7 +524,6 @@ leaderboard-needsGames =
 leaderboard-unranked = 👉 { $name }: aún sin puesto
 
 leaderboard-command-description = Muestra la clasificación de este servidor
-leaderboard-command-game = Qué juego, o league para la liga mensual (bowling por defecto)
 leaderboard-command-period = today (hoy), month (este mes, por defecto), last_month (el mes pasado) o all (histórico)
 
 ## league
@@ -578,9 +544,6 @@ league-again = Empieza una nueva liga. Cuentan tus { $games } mejores resultados
 ## privacy
 
 privacy-title = Tus datos
-privacy-stored =
-    { "" }**Qué guardo**
-    Tu ID y tus nombres de Discord, tus partidas con su servidor y canal, tus resultados y títulos, tu participación en duelos y torneos y tus últimas 200 rondas contra el experto de piedra, papel o tijera. No puedo leer tus mensajes.
 privacy-kept =
     { "" }**Durante cuánto tiempo**
     Una partida inactiva termina tras { $idleDays ->
@@ -715,7 +678,6 @@ rps-draw = Empate: otra vez.
 rps-bothPicked = { $weapon } en ambos lados
 rps-point = ¡Punto para **{ $name }**!
 rps-roundsKey = Las rondas, primero la jugada y los puntos de { $name }:
-rps-tryExpert = 🔍 ¿Tienes una manía? El nivel experto te dirá cuál es.
 
 rps-greeting-easy = La CPU fácil tiene una manía. ¿La descubres?
 rps-greeting-expert = El experto aprende tus manías, pero nunca ve lo que eliges.
@@ -850,8 +812,6 @@ settings-hidden = ✅ { $name } ya no aparece en clasificaciones, tarjetas ni im
 settings-shown = ✅ { $name } vuelve a aparecer.
 settings-needsServer = Los ajustes son de los servidores.
 settings-needsManageServer = Para los ajustes hace falta «Gestionar servidor».
-settings-cannotPost = No puedo publicar en { $channel }. Allí me falta: { $permissions }. No se cambió nada.
-settings-notMember = Aquí solo están instalados mis comandos. Para publicar la tarjeta hay que añadirme al servidor como bot.
 
 settings-permissions-viewChannel = «Ver canal»
 settings-permissions-sendMessages = «Enviar mensajes»
@@ -870,19 +830,12 @@ settings-command-language = El idioma de los tableros y tarjetas compartidos
 settings-command-timezone = Cuándo empiezan los días y los meses: escribe una ciudad
 settings-command-turnSeconds = Segundos por jugada en las partidas con otras personas
 settings-command-boards = animated (animados, por defecto), still (imágenes fijas) o text (solo texto)
-settings-command-dailyChannel = Dónde publicar la tarjeta del día
 settings-command-hidePlayer = Quita a alguien de clasificaciones, tarjetas e imágenes: un nombre o un ID de usuario
 settings-command-showPlayer = Vuelve a mostrar a un jugador oculto
 settings-command-default = Restablece un ajuste
 
 ## skunk
 
-skunk-help =
-    Tira dos dados tantas veces como te atrevas y plántate para guardar los puntos. Un 1 te quita los del turno, y un doble uno, todos.
-    - `/skunk` abre una mesa
-    - `computers:1` empieza al instante
-    - `mode:race` es una carrera a 100
-    - `mode:party` admite hasta 50
 
 skunk-title-classic = Skunk
 skunk-title-race = Skunk a 100
@@ -911,39 +864,10 @@ skunk-levels-expert = 🤖 Nivel de la CPU: experto
 
 skunk-roll = Tirar
 skunk-hold = Plantarse
-skunk-isUp = juega
-skunk-left = (se fue)
 skunk-more = … y { $players } más, en Detalles
 skunk-players = { $players } jugadores
 
-skunk-turn-rolling =
-    { $players ->
-        [one] { $who } arriesga **{ $points }**
-       *[other] { $who } arriesgan **{ $points }**
-    }
-skunk-turn-held =
-    { $players ->
-        [one] { $who } guardó **{ $points }**
-       *[other] { $who } guardaron **{ $points }**
-    }
-skunk-turn-clock = Reloj: **{ $points }** para { $who }
-skunk-turn-skunk =
-    { $lost ->
-        [0] ¡Mofeta! { $who }
-       *[other] ¡Mofeta! { $who } **−{ $lost }**
-    }
-skunk-turn-snakeEyes =
-    { $lost ->
-        [0] ¡Doble uno! { $who }
-       *[other] ¡Doble uno! { $who } **−{ $lost }**
-    }
-skunk-turn-cutShort =
-    { $players ->
-        [one] { $who } arriesgaba **{ $points }**
-       *[other] { $who } arriesgaban **{ $points }**
-    }
 
-skunk-heldByClock = El reloj plantó a { $who }
 skunk-sharedDice = Todos eligen a la vez
 skunk-odds = Mofeta { PERCENT($skunk) }, doble uno { PERCENT($snakeEyes) }
 
@@ -961,7 +885,6 @@ skunk-verdict-playoff = Ganó el desempate tras igualar a { $score }.
 skunk-verdict-forfeit = No queda nadie más en la mesa.
 skunk-verdict-abandoned = No queda nadie en la mesa.
 
-skunk-bestTurn = ⭐ Mejor turno: { $points }, de { $who }
 skunk-luck =
     💨 { $skunks ->
         [one] { $skunks } mofeta
@@ -1139,7 +1062,6 @@ tournament-news-firstStep-bowling = Pulsa «Jugar» para tu clasificatoria.
 tournament-news-firstStep-rps = Te mencionaré cuando toque tu partida.
 tournament-news-firstStep-skunk = Los dados están justo debajo.
 
-tournament-news-lastCall = ⏰ Las pistas están vacías. La clasificatoria cierra { $time } si no pulsas «Jugar».
 tournament-news-forPlaces = 🎳 ¡Empate en el corte! Un desempate decide quién va a la final.
 tournament-news-final = 🎳 Terminó la clasificatoria. ¡Llega la final!
 tournament-news-forTitle = 🎳 ¡Empate en la final! Un desempate decide el título.
@@ -1154,12 +1076,9 @@ tournament-calledOff-stopped = Anulado: se detuvo la partida decisiva.
 
 tournament-prompts-quit = ¿Salir del torneo? Abandonas la partida que estés jugando y no podrás volver.
 tournament-prompts-stop = ¿Anular el torneo para todos? Las partidas en curso se detienen y no hay campeón.
-tournament-prompts-manage = Quita a alguien, que ya no podrá volver, o anula el torneo.
 tournament-prompts-removed = { $name } ya no está en el torneo.
 
 tournament-refusal-needsServer = Un torneo necesita un canal de servidor, porque tengo que publicar yo las partidas.
-tournament-refusal-needsBot = No estoy en este servidor, así que no puedo publicar las partidas. Pide a la moderación que me añada.
-tournament-refusal-needsPermission = Para un torneo me falta en este canal: { $permissions }.
 tournament-refusal-oneAtATime = Este canal ya tiene un torneo, y solo cabe uno a la vez.
 tournament-refusal-longName = `name` es demasiado largo: admite hasta { $most } caracteres.
 tournament-refusal-full = Este torneo está completo: tiene { $most } plazas.
@@ -1172,19 +1091,11 @@ tournament-refusal-notEntered = { $name } no está en este torneo.
 tournament-refusal-notOrganiser = Eso es cosa de quien organiza, o de alguien con «Gestionar mensajes».
 tournament-refusal-tooFew = Hacen falta al menos dos. Para jugar tú también, pulsa «Unirse».
 tournament-refusal-qualifierOver = La clasificatoria ha terminado.
-tournament-refusal-bowled = Ya jugaste tu clasificatoria. Te mencionaré si llegas a la final.
 
-tournament-doubts-unreadable = No lo entiendo como una hora. Prueba `20:00`, `Fri 8pm` o `in 30 min`.
-tournament-doubts-noHour = Falta la hora. Añade una, como `20:00`.
-tournament-doubts-past = Esa hora ya pasó. Indica una posterior o añade el día.
 tournament-doubts-tooFar = Falta demasiado: un torneo empieza en { $days } días como mucho.
-tournament-doubts-twelveHours = Puede ser por la mañana o por la tarde. Añade `am` o `pm`, o elige una sugerencia.
-tournament-doubts-skipped = Esa hora no existe, porque entonces se adelantan los relojes. Indica otra.
-tournament-doubts-repeated = Esa hora se repite, porque entonces se atrasan los relojes. Elige una sugerencia.
 
 tournament-readIn = -# Las horas se leen en la zona del servidor, { $zone }, que se cambia con `/settings`.
 
 tournament-command-description = Organiza un torneo del que sale un solo campeón
-tournament-command-game = A qué se juega (bolos por defecto)
 tournament-command-name = Un nombre, como Copa del Viernes
 tournament-command-starts = Cuándo: 20:00, viernes 20:00, en 30 min (por defecto, cuando lo empieces)

@@ -217,7 +217,6 @@ stepUp-expert = Défier l’expert
 ## bowling
 
 bowling-title = Bowling
-bowling-dailyTitle = Piste du jour { $day }
 bowling-turn = Frame { $frame }, boule { $ball }
 bowling-lobby =
     Dix frames, un appui par boule, et tout le monde lance en même temps.
@@ -234,35 +233,23 @@ bowling-styles-power = Puissance
 bowling-styles-straight = Tout droit
 bowling-styles-hook = Crochet
 
-bowling-rows-power = fait plus de strikes, mais subit l’huile et l’assèche.
-bowling-rows-straight = ignore l’huile, mais manque de précision.
-bowling-rows-hook = pardonne l’erreur et ménage l’huile.
 
-bowling-firstThrow = Essaie d’abord { $button }.
-bowling-correcting = Si ça dévie, compense avec ‹ ou ›.
 
 bowling-aims-left = { $style } { $steps } à gauche
 bowling-aims-centre = { $style } au milieu
 bowling-aims-right = { $style } { $steps } à droite
 
 bowling-patterns-house-name = Huilage maison
-bowling-patterns-house-outlook = Doux, sèche lentement : Puissance.
 
 bowling-patterns-long-name = Huilage long
-bowling-patterns-long-outlook = Dévie à droite ; Puissance l’assèche.
 
 bowling-patterns-short-name = Huilage court
-bowling-patterns-short-outlook = Sèche vite et tire à gauche : Crochet.
 
 bowling-patterns-patchy-name = Huilage inégal
-bowling-patterns-patchy-outlook = Varie d’une frame à l’autre.
 
 bowling-practice = Entraînement, non classé
 bowling-computerSkill = Niveau de l’ordi : { $skill }
 
-bowling-tips-pin = { $straight } ignore l’huile et vise la { $pin }.
-bowling-tips-corner = { $straight } vise la { $pin }, mais dérive vers la rigole.
-bowling-tips-brief = { $straight } ignore l’huile.
 bowling-tips-mixed = À dix quilles, en haut : Puissance.
 
 bowling-atPocket-on = En plein dans la poche.
@@ -302,7 +289,6 @@ bowling-offset-none = 0 cm
 bowling-offset-right = { $cm } cm à droite
 
 bowling-firstBalls-heading = Premières boules récentes :
-bowling-firstBalls-key = ←4 = 4 cm à gauche
 
 bowling-splitKey = s = split
 bowling-withdrawn = Abandon
@@ -360,25 +346,11 @@ bowling-details-marks = Sur l’image, la bande verte est la poche et les points
 bowling-details-nothing = Aucune boule n’a été lancée.
 
 bowling-review-title = Analyse
-bowling-review-lucky = Points perdus par tes choix : environ **{ $cost }**. Gagnés par chance : **{ $luck }**.
-bowling-review-unlucky = Points perdus par tes choix : environ **{ $cost }**. Perdus par malchance : **{ $luck }**.
-bowling-review-flawless = Le stratège ne trouve rien à redire à tes lancers.
-bowling-review-atLeave = Frame { $frame }, sur { $pins }
-bowling-review-cost = coût : { NUMBER($points, minimumFractionDigits: 1, maximumFractionDigits: 1) }
-bowling-review-youThrew = Tu as lancé { $thrown } : { $chance }.
-bowling-review-clockThrew = Le chrono a lancé { $thrown } : { $chance }.
-bowling-review-plannerThrows = Mieux valait { $thrown } : { $chance }.
-bowling-review-strikeChance = { PERCENT($chance) } de strike
-bowling-review-spareChance = { PERCENT($chance) } de spare
-bowling-review-forTheOil = La piste reste meilleure pour les boules suivantes.
-bowling-review-forTheCount = Cela risque moins de quilles, ou moins d’huile.
-bowling-review-planner = Jugé par un stratège qui ne savait que ce que tu avais vu.
 
 bowling-review-labels-oil = Huile
 bowling-review-labels-left = Gauche
 bowling-review-labels-target = Cible
 bowling-review-labels-right = Droite
-bowling-review-labels-costly = Choix coûteux
 
 bowling-review-alt = Un graphique de l’effet de l’huile au fil de la partie, et du point d’arrivée de chaque boule.
 
@@ -412,11 +384,6 @@ bowling-stats-high = Meilleur score : **{ $score }**
 bowling-stats-strikes = Strikes { PERCENT($share) }
 bowling-stats-spares = Spares { PERCENT($share) }
 bowling-stats-latest = Derniers scores : { $scores }
-bowling-stats-recent =
-    { $games ->
-        [one] Dernière partie
-       *[other] { $games } dernières parties
-    }
 bowling-stats-chartAverage = Moyenne { $average }
 bowling-stats-oldest = Plus ancienne
 bowling-stats-newest = Dernière
@@ -569,7 +536,6 @@ leaderboard-needsGames =
 leaderboard-unranked = 👉 { $name } : pas encore au classement
 
 leaderboard-command-description = Afficher le classement de ce serveur
-leaderboard-command-game = Quel jeu, ou league pour la ligue mensuelle (bowling par défaut)
 leaderboard-command-period = today (aujourd’hui), month (ce mois-ci, par défaut), last_month (le mois dernier) ou all (tout)
 
 ## league
@@ -590,9 +556,6 @@ league-again = Une nouvelle ligue commence. Tes { $games } meilleurs scores du j
 ## privacy
 
 privacy-title = Tes données
-privacy-stored =
-    { "" }**Ce que j’enregistre**
-    Ton identifiant et tes noms Discord, tes parties avec leur serveur et leur salon, tes résultats et tes titres, ta participation aux duels et aux tournois, et tes 200 dernières manches contre l’expert de pierre-feuille-ciseaux. Je ne peux pas lire tes messages.
 privacy-kept =
     { "" }**Pendant combien de temps**
     Une partie inactive prend fin après { $idleDays ->
@@ -727,7 +690,6 @@ rps-draw = Égalité : on rejoue.
 rps-bothPicked = { $weapon } des deux côtés
 rps-point = Point pour **{ $name }** !
 rps-roundsKey = Les manches, avec le coup et le score de { $name } en premier :
-rps-tryExpert = 🔍 Tu as une manie ? Le niveau expert la trouve et te la dit.
 
 rps-greeting-easy = L’ordi facile a une manie. Sauras-tu la repérer ?
 rps-greeting-expert = L’expert apprend tes manies, mais ne voit jamais ton choix.
@@ -858,8 +820,6 @@ settings-hidden = ✅ { $name } n’apparaît plus dans les classements, les fic
 settings-shown = ✅ { $name } apparaît de nouveau.
 settings-needsServer = Les paramètres sont propres aux serveurs.
 settings-needsManageServer = Pour les paramètres, il faut « Gérer le serveur ».
-settings-cannotPost = Je ne peux pas publier dans { $channel }, où il me manque { $permissions }. Rien n’a été changé.
-settings-notMember = Seules mes commandes sont installées ici. Pour publier la fiche, il faut m’ajouter au serveur en tant que bot.
 
 settings-permissions-viewChannel = « Voir le salon »
 settings-permissions-sendMessages = « Envoyer des messages »
@@ -878,19 +838,12 @@ settings-command-language = La langue des parties et des fiches partagées
 settings-command-timezone = Quand commencent les jours et les mois : tape une ville
 settings-command-turnSeconds = Secondes par coup dans les parties à plusieurs
 settings-command-boards = animated (animé, par défaut), still (images fixes) ou text (texte seul)
-settings-command-dailyChannel = Où publier la fiche du jour
 settings-command-hidePlayer = Retirer quelqu’un des classements, des fiches et des images : un nom ou un identifiant
 settings-command-showPlayer = Afficher de nouveau un joueur masqué
 settings-command-default = Rétablir la valeur par défaut d’un paramètre
 
 ## skunk
 
-skunk-help =
-    Lance deux dés tant que tu l’oses, puis garde tes points. Un 1 fait perdre ceux du tour, et un double as tout ton score.
-    - `/skunk` ouvre une table
-    - `computers:1` démarre tout de suite
-    - `mode:race` est une course à 100
-    - `mode:party` : jusqu’à 50 joueurs
 
 skunk-title-classic = Skunk
 skunk-title-race = Skunk à 100
@@ -919,39 +872,10 @@ skunk-levels-expert = 🤖 Niveau de l’ordi : expert
 
 skunk-roll = Lancer
 skunk-hold = Garder
-skunk-isUp = joue
-skunk-left = (a quitté)
 skunk-more = … et { $players } autres, dans Détails
 skunk-players = { $players } joueurs
 
-skunk-turn-rolling =
-    { $players ->
-        [one] { $who } a **{ $points }** en jeu
-       *[other] { $who } ont **{ $points }** en jeu
-    }
-skunk-turn-held =
-    { $players ->
-        [one] { $who } garde **{ $points }**
-       *[other] { $who } gardent **{ $points }**
-    }
-skunk-turn-clock = Chrono : **{ $points }** pour { $who }
-skunk-turn-skunk =
-    { $lost ->
-        [0] Mouffette ! { $who }
-       *[other] Mouffette ! { $who } **−{ $lost }**
-    }
-skunk-turn-snakeEyes =
-    { $lost ->
-        [0] Double as ! { $who }
-       *[other] Double as ! { $who } **−{ $lost }**
-    }
-skunk-turn-cutShort =
-    { $players ->
-        [one] { $who } avait **{ $points }** en jeu
-       *[other] { $who } avaient **{ $points }** en jeu
-    }
 
-skunk-heldByClock = Gardé d’office : { $who }
 skunk-sharedDice = Tous choisissent à la fois
 skunk-odds = Mouffette { PERCENT($skunk) }, double as { PERCENT($snakeEyes) }
 
@@ -969,7 +893,6 @@ skunk-verdict-playoff = Victoire au barrage après une égalité à { $score }.
 skunk-verdict-forfeit = Il ne reste personne d’autre à la table.
 skunk-verdict-abandoned = Il ne reste personne à la table.
 
-skunk-bestTurn = ⭐ Meilleur tour : { $points }, par { $who }
 skunk-luck =
     💨 { $skunks ->
         [one] { $skunks } mouffette
@@ -1147,7 +1070,6 @@ tournament-news-firstStep-bowling = Appuie sur « Jouer » pour te qualifier.
 tournament-news-firstStep-rps = Je te mentionnerai quand ce sera ton match.
 tournament-news-firstStep-skunk = Les dés sont juste en dessous.
 
-tournament-news-lastCall = ⏰ Les pistes sont vides. Les qualifications ferment { $time } si tu n’appuies pas sur « Jouer ».
 tournament-news-forPlaces = 🎳 Égalité ! Un barrage décide qui va en finale.
 tournament-news-final = 🎳 Les qualifications sont finies. Place à la finale !
 tournament-news-forTitle = 🎳 Égalité en finale ! Un barrage décide du titre.
@@ -1162,12 +1084,9 @@ tournament-calledOff-stopped = Annulé : la partie décisive a été arrêtée.
 
 tournament-prompts-quit = Quitter le tournoi ? Tu abandonnes ta partie en cours et ne pourras pas revenir.
 tournament-prompts-stop = Annuler le tournoi pour tous ? Les parties en cours s’arrêtent, sans vainqueur.
-tournament-prompts-manage = Retire quelqu’un, qui ne pourra pas revenir, ou annule le tournoi.
 tournament-prompts-removed = { $name } ne fait plus partie du tournoi.
 
 tournament-refusal-needsServer = Un tournoi demande un salon de serveur, car je dois y publier les parties moi-même.
-tournament-refusal-needsBot = Je ne suis pas sur ce serveur, donc je ne peux pas publier les parties. Demande à la modération de m’ajouter.
-tournament-refusal-needsPermission = Pour un tournoi, il me manque dans ce salon : { $permissions }.
 tournament-refusal-oneAtATime = Ce salon a déjà un tournoi, et il n’en accueille qu’un à la fois.
 tournament-refusal-longName = `name` est trop long : { $most } caractères au plus.
 tournament-refusal-full = Ce tournoi est complet : il a { $most } places.
@@ -1180,19 +1099,11 @@ tournament-refusal-notEntered = { $name } n’est pas dans ce tournoi.
 tournament-refusal-notOrganiser = C’est réservé à qui organise, ou à quelqu’un qui a « Gérer les messages ».
 tournament-refusal-tooFew = Il faut au moins deux joueurs. Pour jouer toi aussi, appuie sur « Rejoindre ».
 tournament-refusal-qualifierOver = Les qualifications sont terminées.
-tournament-refusal-bowled = Tu as joué tes qualifications. Je te mentionnerai si tu vas en finale.
 
-tournament-doubts-unreadable = Je n’y lis pas une heure. Essaie `20:00`, `Fri 8pm` ou `in 30 min`.
-tournament-doubts-noHour = Il manque l’heure. Ajoutes-en une, comme `20:00`.
-tournament-doubts-past = Cette heure est déjà passée. Donnes-en une plus tardive, ou ajoute le jour.
 tournament-doubts-tooFar = C’est trop loin : un tournoi commence dans { $days } jours au plus.
-tournament-doubts-twelveHours = Cela peut être le matin ou le soir. Ajoute `am` ou `pm`, ou choisis une suggestion.
-tournament-doubts-skipped = Cette heure n’existe pas, car on avance alors les horloges. Donnes-en une autre.
-tournament-doubts-repeated = Cette heure revient deux fois, car on recule les horloges. Choisis une suggestion.
 
 tournament-readIn = -# Les heures sont lues dans le fuseau du serveur, { $zone }, que `/settings` peut changer.
 
 tournament-command-description = Organiser un tournoi qui désigne un seul vainqueur
-tournament-command-game = Le jeu (bowling par défaut)
 tournament-command-name = Un nom, comme Coupe du vendredi
 tournament-command-starts = Quand : 20h, vendredi 20h30, dans 30 min (par défaut, quand tu le démarres)

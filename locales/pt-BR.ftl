@@ -213,7 +213,6 @@ stepUp-expert = Encarar o especialista
 ## bowling
 
 bowling-title = Boliche
-bowling-dailyTitle = Pista do dia { $day }
 bowling-turn = Frame { $frame }, bola { $ball }
 bowling-lobby =
     Dez frames, um toque por bola, e todo mundo joga ao mesmo tempo.
@@ -230,35 +229,23 @@ bowling-styles-power = Força
 bowling-styles-straight = Reta
 bowling-styles-hook = Curva
 
-bowling-rows-power = faz mais strikes, mas sente o óleo e o seca.
-bowling-rows-straight = ignora o óleo, mas é imprecisa.
-bowling-rows-hook = perdoa erros e poupa o óleo.
 
-bowling-firstThrow = Tente { $button } primeiro.
-bowling-correcting = Se desviar, compense com ‹ ou ›.
 
 bowling-aims-left = { $style } { $steps } à esquerda
 bowling-aims-centre = { $style } no meio
 bowling-aims-right = { $style } { $steps } à direita
 
 bowling-patterns-house-name = Óleo da casa
-bowling-patterns-house-outlook = Suave, seca devagar: bom para Força.
 
 bowling-patterns-long-name = Óleo longo
-bowling-patterns-long-outlook = Desvia à direita até a Força secá-lo.
 
 bowling-patterns-short-name = Óleo curto
-bowling-patterns-short-outlook = Seca logo e puxa à esquerda: use Curva.
 
 bowling-patterns-patchy-name = Óleo irregular
-bowling-patterns-patchy-outlook = Muda de um frame para outro.
 
 bowling-practice = Treino, fora do ranking
 bowling-computerSkill = Nível da CPU: { $skill }
 
-bowling-tips-pin = { $straight } ignora o óleo e mira no pino { $pin }.
-bowling-tips-corner = { $straight } mira no { $pin }, mas puxa para a canaleta.
-bowling-tips-brief = { $straight } ignora o óleo.
 bowling-tips-mixed = Com dez de pé, em cima é Força.
 
 bowling-atPocket-on = Em cheio no pocket.
@@ -298,7 +285,6 @@ bowling-offset-none = 0 cm
 bowling-offset-right = { $cm } cm à direita
 
 bowling-firstBalls-heading = Primeiras bolas recentes:
-bowling-firstBalls-key = ←4 = 4 cm à esquerda
 
 bowling-splitKey = s = split
 bowling-withdrawn = Desistiu
@@ -356,25 +342,11 @@ bowling-details-marks = Na imagem, a faixa verde é o pocket e os pontos são as
 bowling-details-nothing = Nenhuma bola foi jogada.
 
 bowling-review-title = Análise
-bowling-review-lucky = Pontos que suas escolhas custaram: cerca de **{ $cost }**. Ganhos na sorte: **{ $luck }**.
-bowling-review-unlucky = Pontos que suas escolhas custaram: cerca de **{ $cost }**. Perdidos por azar: **{ $luck }**.
-bowling-review-flawless = O estrategista não vê erro em nenhuma jogada.
-bowling-review-atLeave = Frame { $frame }, contra { $pins }
-bowling-review-cost = custou { NUMBER($points, minimumFractionDigits: 1, maximumFractionDigits: 1) }
-bowling-review-youThrew = Você jogou { $thrown }: { $chance }.
-bowling-review-clockThrew = O relógio jogou { $thrown }: { $chance }.
-bowling-review-plannerThrows = Melhor seria { $thrown }: { $chance }.
-bowling-review-strikeChance = { PERCENT($chance) } de strike
-bowling-review-spareChance = { PERCENT($chance) } de spare
-bowling-review-forTheOil = Deixa a pista melhor para as próximas bolas.
-bowling-review-forTheCount = Arrisca menos pinos ou menos óleo.
-bowling-review-planner = Avaliado por um estrategista que só sabia o que você tinha visto.
 
 bowling-review-labels-oil = Óleo
 bowling-review-labels-left = Esquerda
 bowling-review-labels-target = Alvo
 bowling-review-labels-right = Direita
-bowling-review-labels-costly = Escolha cara
 
 bowling-review-alt = Um gráfico do desvio do óleo ao longo da partida e de onde cada bola chegou.
 
@@ -408,11 +380,6 @@ bowling-stats-high = Melhor partida: **{ $score }**
 bowling-stats-strikes = Strikes { PERCENT($share) }
 bowling-stats-spares = Spares { PERCENT($share) }
 bowling-stats-latest = Últimas: { $scores }
-bowling-stats-recent =
-    { $games ->
-        [one] Última partida
-       *[other] Últimas { $games } partidas
-    }
 bowling-stats-chartAverage = Média { $average }
 bowling-stats-oldest = Mais antiga
 bowling-stats-newest = Última
@@ -561,7 +528,6 @@ leaderboard-needsGames =
 leaderboard-unranked = 👉 { $name }: ainda fora do ranking
 
 leaderboard-command-description = Mostre o ranking deste servidor
-leaderboard-command-game = Qual jogo, ou league para a liga mensal (padrão: bowling)
 leaderboard-command-period = today (hoje), month (este mês, o padrão), last_month (mês passado) ou all (geral)
 
 ## league
@@ -582,9 +548,6 @@ league-again = Começou uma nova liga. Valem os seus { $games } melhores resulta
 ## privacy
 
 privacy-title = Seus dados
-privacy-stored =
-    { "" }**O que eu guardo**
-    Seu ID e seus nomes no Discord, suas partidas com o servidor e o canal, seus resultados e títulos, sua participação em duelos e torneios e suas últimas 200 rodadas contra o especialista de pedra, papel e tesoura. Não consigo ler suas mensagens.
 privacy-kept =
     { "" }**Por quanto tempo**
     Uma partida parada termina após { $idleDays ->
@@ -719,7 +682,6 @@ rps-draw = Empate: de novo.
 rps-bothPicked = { $weapon } dos dois lados
 rps-point = Ponto para **{ $name }**!
 rps-roundsKey = As rodadas, primeiro a jogada e os pontos de { $name }:
-rps-tryExpert = 🔍 Tem uma mania? O nível especialista descobre qual é.
 
 rps-greeting-easy = A CPU fácil tem uma mania. Consegue descobrir qual?
 rps-greeting-expert = O especialista aprende suas manias, mas nunca vê sua escolha.
@@ -854,8 +816,6 @@ settings-hidden = ✅ { $name } não aparece mais em rankings, cartões e imagen
 settings-shown = ✅ { $name } voltou a aparecer.
 settings-needsServer = As configurações são dos servidores.
 settings-needsManageServer = Para as configurações é preciso ter “Gerenciar servidor”.
-settings-cannotPost = Não consigo publicar em { $channel }. Lá me falta: { $permissions }. Nada foi alterado.
-settings-notMember = Só os meus comandos estão instalados aqui. Para publicar o cartão, preciso entrar no servidor como bot.
 
 settings-permissions-viewChannel = “Ver canal”
 settings-permissions-sendMessages = “Enviar mensagens”
@@ -874,19 +834,12 @@ settings-command-language = O idioma das partidas e dos cartões compartilhados
 settings-command-timezone = Quando começam os dias e os meses: digite uma cidade
 settings-command-turnSeconds = Segundos por jogada em partidas com outras pessoas
 settings-command-boards = animated (animada, o padrão), still (imagens paradas) ou text (só texto)
-settings-command-dailyChannel = Onde publicar o cartão do dia
 settings-command-hidePlayer = Tire alguém de rankings, cartões e imagens: um nome ou um ID de usuário
 settings-command-showPlayer = Volte a mostrar um jogador oculto
 settings-command-default = Restaure o padrão de uma configuração
 
 ## skunk
 
-skunk-help =
-    Role dois dados enquanto tiver coragem e pare para guardar os pontos. Um 1 tira os pontos da vez, e dois 1 tiram todos.
-    - `/skunk` abre uma mesa
-    - `computers:1` começa na hora
-    - `mode:race` vai até 100
-    - `mode:party` aceita até 50 pessoas
 
 skunk-title-classic = Skunk
 skunk-title-race = Skunk até 100
@@ -915,39 +868,10 @@ skunk-levels-expert = 🤖 Nível da CPU: especialista
 
 skunk-roll = Rolar
 skunk-hold = Parar
-skunk-isUp = joga
-skunk-left = (saiu)
 skunk-more = … e mais { $players }, em Detalhes
 skunk-players = { $players } jogadores
 
-skunk-turn-rolling =
-    { $players ->
-        [one] { $who } arrisca **{ $points }**
-       *[other] { $who } arriscam **{ $points }**
-    }
-skunk-turn-held =
-    { $players ->
-        [one] { $who } guardou **{ $points }**
-       *[other] { $who } guardaram **{ $points }**
-    }
-skunk-turn-clock = Relógio: **{ $points }** para { $who }
-skunk-turn-skunk =
-    { $lost ->
-        [0] Gambá! { $who }
-       *[other] Gambá! { $who } **−{ $lost }**
-    }
-skunk-turn-snakeEyes =
-    { $lost ->
-        [0] Olhos de cobra! { $who }
-       *[other] Olhos de cobra! { $who } **−{ $lost }**
-    }
-skunk-turn-cutShort =
-    { $players ->
-        [one] { $who } arriscava **{ $points }**
-       *[other] { $who } arriscavam **{ $points }**
-    }
 
-skunk-heldByClock = O relógio parou { $who }
 skunk-sharedDice = Todos escolhem de uma vez
 skunk-odds = Gambá { PERCENT($skunk) }, olhos de cobra { PERCENT($snakeEyes) }
 
@@ -965,7 +889,6 @@ skunk-verdict-playoff = Venceu o desempate após igualar em { $score }.
 skunk-verdict-forfeit = Não sobrou mais ninguém na mesa.
 skunk-verdict-abandoned = Não sobrou ninguém na mesa.
 
-skunk-bestTurn = ⭐ Melhor jogada: { $points }, de { $who }
 skunk-luck =
     💨 { $skunks ->
         [one] { $skunks } gambá
@@ -1143,7 +1066,6 @@ tournament-news-firstStep-bowling = Toque em “Jogar” para a sua classificat�
 tournament-news-firstStep-rps = Vou mencionar você quando for a sua partida.
 tournament-news-firstStep-skunk = Os dados estão logo abaixo.
 
-tournament-news-lastCall = ⏰ As pistas estão vazias. A classificatória fecha { $time } se você não tocar em “Jogar”.
 tournament-news-forPlaces = 🎳 Empate no corte! Um desempate decide quem vai à final.
 tournament-news-final = 🎳 A classificatória acabou. Chegou a final!
 tournament-news-forTitle = 🎳 Empate na final! Um desempate decide o título.
@@ -1158,12 +1080,9 @@ tournament-calledOff-stopped = Anulado: a partida decisiva foi interrompida.
 
 tournament-prompts-quit = Sair do torneio? Você desiste da partida em andamento e não poderá voltar.
 tournament-prompts-stop = Anular o torneio para todos? As partidas em andamento param e não há campeão.
-tournament-prompts-manage = Remova alguém, que não poderá voltar, ou anule o torneio.
 tournament-prompts-removed = { $name } não está mais no torneio.
 
 tournament-refusal-needsServer = Um torneio precisa de um canal de servidor, porque eu mesmo publico as partidas.
-tournament-refusal-needsBot = Não estou neste servidor, então não posso publicar as partidas. Peça à moderação para me adicionar.
-tournament-refusal-needsPermission = Para um torneio, falta para mim neste canal: { $permissions }.
 tournament-refusal-oneAtATime = Este canal já tem um torneio, e só cabe um por vez.
 tournament-refusal-longName = `name` é longo demais: aceita até { $most } caracteres.
 tournament-refusal-full = Este torneio está lotado: são { $most } vagas.
@@ -1176,19 +1095,11 @@ tournament-refusal-notEntered = { $name } não está neste torneio.
 tournament-refusal-notOrganiser = Isso cabe a quem organiza, ou a alguém com “Gerenciar mensagens”.
 tournament-refusal-tooFew = São necessários pelo menos dois. Para jogar também, toque em “Entrar”.
 tournament-refusal-qualifierOver = A classificatória já acabou.
-tournament-refusal-bowled = Você já jogou a classificatória. Vou mencionar você se chegar à final.
 
-tournament-doubts-unreadable = Não entendi isso como um horário. Tente `20:00`, `Fri 8pm` ou `in 30 min`.
-tournament-doubts-noHour = Falta o horário. Acrescente um, como `20:00`.
-tournament-doubts-past = Esse horário já passou. Informe um mais tarde ou acrescente o dia.
 tournament-doubts-tooFar = Está longe demais: um torneio começa em até { $days } dias.
-tournament-doubts-twelveHours = Pode ser de manhã ou à noite. Acrescente `am` ou `pm`, ou escolha uma sugestão.
-tournament-doubts-skipped = Esse horário não existe, porque os relógios são adiantados. Informe outro.
-tournament-doubts-repeated = Esse horário se repete, porque os relógios são atrasados. Escolha uma sugestão.
 
 tournament-readIn = -# Os horários valem no fuso do servidor, { $zone }, que `/settings` pode mudar.
 
 tournament-command-description = Organize um torneio que termina com um só campeão
-tournament-command-game = Qual jogo (boliche por padrão)
 tournament-command-name = Um nome, como Copa de Sexta
 tournament-command-starts = Quando: 20h, sexta 20h30, em 30 min (por padrão, quando você começar)

@@ -70,10 +70,14 @@ async function dailyCard(stage: Stage): Promise<Message> {
   return card;
 }
 
-export const manualBoards: Tour = async function* (stage) {
-  yield* gameBoards(stage);
+export const contestCards: Tour = async function* (stage) {
   yield ['tournament', await knockout(stage)];
   yield ['daily', await dailyCard(stage)];
+};
+
+export const manualBoards: Tour = async function* (stage) {
+  yield* gameBoards(stage);
+  yield* contestCards(stage);
 };
 
 const bowlingBoards: Tour = async function* (stage) {
@@ -131,6 +135,14 @@ const otherReplies: Tour = async function* (stage) {
   for (const game of ['bowling', 'daily', 'rps', 'skunk']) {
     yield [`leaderboard-${game}`, await stage.type(otter, 'leaderboard', { game })];
   }
+  yield ['leaderboard-handicap', await stage.type(otter, 'leaderboard', { game: 'handicap' })];
+  const night = { game: 'mixed', repeat: 'weekly', starts: 'Fri 20:00' };
+  yield ['weekly-question', await stage.type(otter, 'tournament', { ...night, starts: 'Fri 8' })];
+  const weekly = await stage.type(otter, 'tournament', night);
+  yield ['weekly', weekly];
+  const panel = await stage.tap(otter, weekly, 'manage');
+  yield ['weekly-manage', panel];
+  yield ['weekly-start', await stage.tap(otter, panel, 'time')];
   yield ['scorecard', await stage.type(otter, 'scorecard', { rolls: 'X 7/ 9- X -8 8/ -6 X X X81' })];
   yield ['scorecard-mistake', await stage.type(otter, 'scorecard', { rolls: 'X 7/ 99 X' })];
 };

@@ -38,7 +38,11 @@ export interface Stage {
   close(): Promise<void>;
 }
 
-export async function openStage(seed: number, locale: string): Promise<Stage> {
+export async function openStage(
+  seed: number,
+  locale: string,
+  settings: Record<string, string> = {},
+): Promise<Stage> {
   const folder = mkdtempSync(join(tmpdir(), 'skunk-alley-'));
   const clock = new ManualClock();
   const random = seeded(seed);
@@ -46,7 +50,11 @@ export async function openStage(seed: number, locale: string): Promise<Stage> {
   const playground = await servePlayground({ standIn, port: 0 });
   const bot = startBot({
     token: standIn.token,
-    settings: settingsFrom({ DATABASE_PATH: join(folder, 'stage.db'), DISCORD_API_URL: standIn.apiUrl }),
+    settings: settingsFrom({
+      DATABASE_PATH: join(folder, 'stage.db'),
+      DISCORD_API_URL: standIn.apiUrl,
+      ...settings,
+    }),
     log: createLog('error', process.stderr),
     announce: () => {},
     clock,

@@ -30,7 +30,7 @@ export const COLOURS = {
   gutter: '#34384f',
   ball: '#3d7bff',
   power: '#e0282f',
-  straight: '#70768f',
+  straight: '#248046',
   leaf: '#3fae5a',
   flame: '#ff8a2b',
   sky: '#7cc8ff',

@@ -242,9 +242,9 @@ describe('bowling', () => {
     await alley.wait(10 * SECOND_MS);
     expectPrivate(await alley.tap(alley.cat, night.said('has started')[0], 'Bowl'), 'no more entries');
     expect((await night.playBoards([...people, alley.bob])).notified).toHaveLength(1);
-    expect(night.calledBy(night.said(/wins!/).at(-1))).toHaveLength(4);
-    expect(night.said('Not this time')[0].notified).toHaveLength(2);
-    expect(night.said(/Through: .*, .*, and /)).toHaveLength(1);
+    expect(textOf(night.said('Here is the final')[0])).toMatch(
+      /\n(<@\d+> ?){4}\nNot this time.*: (<@\d+> ?){2}$/,
+    );
     expect(alley.results()).toHaveLength(10);
   });
 
@@ -315,7 +315,10 @@ describe('bowling', () => {
     await alley.playOut(night.boards()[0], people);
     await alley.wait(10 * SECOND_MS);
     const [final] = night.boards();
-    await bowlAlike(final, night.calledBy(final));
+    await bowlAlike(
+      final,
+      people.filter(({ displayName }) => alley.text(final).includes(displayName)),
+    );
     expect(night.said('final is tied')).toHaveLength(1);
     expect(textOf(await night.playBoards()).match(/🥇/g)).toHaveLength(1);
     expect(alley.results()).toHaveLength(10);

@@ -37,13 +37,15 @@ export function shownOn(message: Message) {
 }
 
 export function expectEqualsGame(message: Message, { session }: Stored, { store }: Life) {
-  const { picture, ...board } = boardDraft(store, session)(true);
+  // After slow uploads a board does without its picture.
+  const hasPicture = message.files.length > 0;
+  const { picture, ...board } = boardDraft(store, session)(hasPicture);
   const { content, embeds, components } = payloadOf(board).body;
   // A card gives the rivalry and the ranks of its own moment, and later games do not edit it.
   const words = (it: Pick<Message, 'embeds'>) =>
     it.embeds.map(({ description }) =>
       description
-        ?.replace(/\n+(⚔️ All time|Rank|With handicap|Next to catch|👑 You lead|📈|📉|Right on).*/g, '')
+        ?.replace(/\n+(⚔️ All time|Rank|-# With handicap|Next to catch|👑 You lead|📈|📉|Right on).*/g, '')
         .replace(/\n+/g, '\n')
         .trim(),
     );
@@ -54,7 +56,7 @@ export function expectEqualsGame(message: Message, { session }: Stored, { store 
       content,
       words({ embeds: embeds! }),
       ids(components),
-      picture ? [pictureOf(picture.drawing).length] : [],
+      hasPicture && picture ? [pictureOf(picture.drawing).length] : [],
     ],
   );
 }

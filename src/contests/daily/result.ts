@@ -50,7 +50,7 @@ function standing(
   const total = store.rankings.rowOf(levelled, player)?.value;
   return lines(
     text('daily-standing', { ...rankOn(table, score), days }),
-    typeof total === 'number' && text('handicap-standing', { total, ...rankOn(levelled, total) }),
+    typeof total === 'number' && `-# ${text('handicap-standing', { total, ...rankOn(levelled, total) })}`,
   );
 }
 

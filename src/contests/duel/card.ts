@@ -163,7 +163,6 @@ function finalCard(pair: Pair, hasPicture = false): Message {
   if (games.length === 0) return calledOff(pair);
   const { body, picture } = sheetsOf(games, text, hasPicture);
   return {
-    content: mentionsOn(pair, gamesOf(duel)) || undefined,
     embed: {
       title: text('duel-title'),
       body: spaced(lines(`**${headline(pair)}**`, ...notesOf(pair)), body, recordLines(pair)),
@@ -198,7 +197,8 @@ export function newsOf(duel: Duel, news: DuelNews, context: CardContext): Messag
     const accepted = text('news-accepted', { mentions: mentions(notify), name: pair.shortNameOf(friend) });
     return duel.isOver ? null : { content: [accepted, link].filter(Boolean).join(' '), notify };
   }
-  if (!link) return { ...finalCard(pair, context.hasPicture), notify };
+  if (!link)
+    return { ...finalCard(pair, context.hasPicture), content: mentionsOn(pair, games) || undefined, notify };
   const scores = games.flatMap((entry) =>
     entry.score === null
       ? []

@@ -97,7 +97,7 @@ export function announce(contest: Tournament, news: News, context: CardContext):
       };
     default: {
       const called = news.players.length > MAX_CALLED_ON_A_BOARD ? notify : [];
-      const through = stage.is === 'final' && news.kind !== 'forTitle' ? stage.finalists : [];
+      const through = stage.is === 'final' && news.kind === 'forPlaces' ? stage.finalists : [];
       const missed = roster.userIds(news.missed ?? []);
       return {
         content: lines(

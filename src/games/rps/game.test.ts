@@ -72,7 +72,7 @@ describe('the board', () => {
   test('lists the latest rounds with both picks and the running score', () => {
     const drawn = round(start({ wins: 10 }), 'rock', 'rock', 10);
     const ahead = round(drawn, 'paper', 'rock', 3);
-    expect(shown(ahead).body).toMatch(/Round 14 · first to 10[^]*`12` 📄 2–0 🪨\n# 📄 3–0 🪨\n/);
+    expect(shown(ahead).body).toMatch(/`12` 📄 2–0 🪨\n# 📄 3–0 🪨\n[^]*Round 14 · first to 10/);
     expect(shown(ahead).body.split('\n')).toHaveLength(shown(drawn).body.split('\n').length);
   });
 

@@ -16,7 +16,7 @@ import { COLOUR, howItWent, keyTo, levelLine, reading } from './story.js';
 import { EMOJI, spokenOrder, type WeaponCount } from './weapons.js';
 
 /** How many rounds a text board has room for on a phone, above what beats what or at the end. */
-const ROUNDS_LISTED = { 3: 10, 5: 6, 7: 4, final: 10 };
+const ROUNDS_LISTED = { 3: 8, 5: 4, 7: 3, final: 10 };
 
 /** The text board's scorecard: a line for each round, with the score between the picks. */
 function scorecard(state: RpsState, names: readonly string[], { text, over }: ViewContext): string {
@@ -116,10 +116,10 @@ function body(state: RpsState, context: ViewContext, hasPicture: boolean): strin
   // The picture shows the progress too, and with seven weapons it needs the room.
   const hasProgress = !over && !(hasPicture && last && state.weapons === 7);
   const match = lines(
-    hasProgress && `-# ${text('rps-progress', { round: rounds.length + 1, wins: state.wins })}`,
     level && `-# ${level}`,
     !hasPicture && scorecard(state, names, context),
     last ? lastRound(last, names, context) : !over && greeting(state, text),
+    hasProgress && `-# ${text('rps-progress', { round: rounds.length + 1, wins: state.wins })}`,
   );
   if (over) return paragraphs(match, reading(state, names, text) || expertAdvert(state, text));
   return lines(match, !hasPicture && whatBeatsWhat(state.weapons, text));

@@ -30,7 +30,7 @@ export interface Look extends Pick<ViewContext, 'hasPicture'> {
 }
 
 /** More mentions would push a board off a phone's screen, so a bigger table is called in a message of its own. */
-export const MAX_CALLED_ON_A_BOARD = 4;
+export const MAX_CALLED_ON_A_BOARD = 3;
 /** About a line of a phone, so that a list of fifty names cannot crowd out the game. */
 const MAX_LIST_LENGTH = 20;
 

@@ -14,7 +14,7 @@ function headline(cast: Cast): string {
   const { session, text } = cast;
   const winners = winnersOf(session);
   if (winners.length === 0) return text('final-noWinner');
-  if (session.seats.length === 1) return text('final-finished', { name: nameIn(cast, 0) });
+  if (session.seats.length === 1) return text('final-finished', { name: namesIn(cast, [0]) });
   return text('final-winners', {
     names: winners.length === 1 ? nameIn(cast, winners[0] ?? 0) : namesIn(cast, winners),
     winners: winners.length,

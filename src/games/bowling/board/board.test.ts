@@ -28,7 +28,7 @@ test.each([
   [times(11, 0), '**11 in a row!**'],
   [times(12, 0), '**A perfect 300!**'],
   [[rackOf([5, 8])], '🎯 rolls straight at pin 5.'],
-  [[rackOf([7])], 'try 🎯⇢ for pin 7'],
+  [[rackOf([7])], 'At pin 7 balls drift wide, so try 🎯⇢'],
   [[0], 'Hidden oil moves the ball. Aim further right'],
   [[], '**Ann**, tap a ball'],
 ])('after the leaves %j the board says %j', (leaves, line) => {

@@ -56,7 +56,7 @@ function duelLines(state: BowlingState, { text, names }: ViewContext): string[] 
 }
 
 /** The last step in counts, since the picture has each bowler's part in it. */
-function crowdLines(state: BowlingState, { text }: ViewContext): string[] {
+function crowdLines(state: BowlingState, { text, names }: ViewContext): string[] {
   if (state.rollOff) {
     const { through, tied } = cutOf(state, state.rollOff.places);
     return [
@@ -67,6 +67,9 @@ function crowdLines(state: BowlingState, { text }: ViewContext): string[] {
     ];
   }
   const cleared = (ballGroupsOf(state).at(-1)?.balls ?? []).filter(({ leave }) => leave === 0);
+  const [only] = cleared;
+  if (only && cleared.length === 1)
+    return [phrases(boldName(shortNames(names), only.seat), callOf(state, only.seat, text))];
   const strikes = cleared.filter(({ turn }) => turn.isNewRack).length;
   const spares = cleared.length - strikes;
   const counts = [

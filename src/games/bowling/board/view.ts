@@ -16,7 +16,7 @@ export const COLOUR = 0xe8a33d;
 /** The colours of the balls in the picture. */
 const BUTTON_STYLES: Record<Style, Button['style']> = {
   power: 'danger',
-  straight: 'secondary',
+  straight: 'success',
   hook: 'primary',
 };
 
@@ -33,7 +33,7 @@ function buttons(state: BowlingState): Button[][] {
 
 export function gameTitle({ day, rollOff }: BowlingState, text: Text): string {
   if (rollOff) return `🎳 ${text('bowling-rollOff-title')}`;
-  return `🎳 ${day ? text('bowling-dailyTitle', { day }) : text('bowling-title')}`;
+  return `🎳 ${day ? text('kinds-daily') : text('bowling-title')}`;
 }
 
 function title(state: BowlingState, { text, over }: ViewContext): string {

@@ -19,9 +19,8 @@ import { scorecardOf, shownSeats } from './scorecard.js';
 const MAX_REPLAYED_ROLLS = 3;
 
 function whoIs(seats: readonly Seat[], { text, fullNames }: Scene): string {
-  const [seat = 0] = seats;
-  return seats.length === 1
-    ? drawnName(nameAt(fullNames, seat))
+  return seats.length <= 2
+    ? text.grammar.list(seats.map((seat) => drawnName(nameAt(fullNames, seat))))
     : text('skunk-players', { players: seats.length });
 }
 

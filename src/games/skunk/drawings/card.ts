@@ -4,7 +4,7 @@ import { block, type Box, COLOURS, overlaps, type Pen, panel, WIDTH, write } fro
 import { TARGET } from '../dice.js';
 import type { Cell, Row, Scorecard } from '../board/scorecard.js';
 import { FELT } from './felt.js';
-import { crown, place, skunkHead, snakeHead } from './figures.js';
+import { crown, place, skunkHead, snakeIcon } from './figures.js';
 
 export interface Card extends Scorecard {
   /** By row. */
@@ -58,7 +58,7 @@ function drawBust(pen: Pen, box: Box, { end }: Cell): void {
   panel(pen, box, end === 'skunk' ? COLOURS.stink : COLOURS.power, 6);
   const { x, y } = middleOf(box);
   const scale = Math.min(box.height, 46) / 96;
-  place(pen, { x, y: end === 'skunk' ? y + 1 : y - 3, scale }, end === 'skunk' ? skunkHead : snakeHead);
+  place(pen, { x, y: end === 'skunk' ? y + 1 : y - 3, scale }, end === 'skunk' ? skunkHead : snakeIcon);
 }
 
 function drawCell(pen: Pen, box: Box, cell: Cell | null, isNext: boolean): void {

@@ -22,7 +22,7 @@ import {
   type Pose,
   rearingSnake,
   skunkHead,
-  snakeHead,
+  snakeIcon,
 } from './figures.js';
 
 export interface TurnFelt {
@@ -152,7 +152,7 @@ const EXAMPLES = [
     icon: (pen: Pen) => write(pen, '+7', { x: 0, y: 24, size: 66, colour: COLOURS.gold, align: 'center' }),
   },
   { roll: '15', colour: COLOURS.stink, icon: skunkHead },
-  { roll: '11', colour: COLOURS.pink, icon: snakeHead },
+  { roll: '11', colour: COLOURS.pink, icon: snakeIcon },
 ];
 
 function drawRules(pen: Pen, rules: readonly string[]): void {

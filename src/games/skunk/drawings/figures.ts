@@ -133,7 +133,7 @@ export function cloud(pen: Pen): void {
 }
 
 /** 84 wide, seen from the front. Its eyes are two 1s. */
-export function snakeHead(pen: Pen): void {
+function snakeHead(pen: Pen): void {
   mirrored(pen, () => line(pen, COLOURS.red, 6, [0, 24], [0, 42], [8, 52]));
   mirrored(pen, () => {
     shape(pen, COLOURS.pocket, [-1, -26], [34, -30, 50, -4, 36, 14], [26, 26, 14, 32, -1, 32]);
@@ -163,6 +163,11 @@ export function rearingSnake(pen: Pen): void {
     [50, -46, 44, -84, 0, -120],
   );
   place(pen, { x: -4, y: -132, radians: 0.12 }, snakeHead);
+}
+
+/** The whole snake, about as big as `skunkHead`. Its head alone is taken for a frog. */
+export function snakeIcon(pen: Pen): void {
+  place(pen, { x: 0, y: 47, scale: 0.52 }, rearingSnake);
 }
 
 /** Slithers to the right, with its head at the origin. It is 44 high. */
