@@ -5,26 +5,22 @@ import { cpus } from 'node:os';
 import { buildRivals } from './bench/arena.js';
 import { measureDuel } from './bench/duel.js';
 import type { Figure } from './bench/figures.js';
-import { measureMemory, measureServers } from './bench/memory.js';
-import { measurePictures } from './bench/pictures.js';
+import { measureMemory } from './bench/memory.js';
 import { measurePrivacy } from './bench/privacy.js';
-import { measurePruning } from './bench/pruning.js';
+import { measureCrowd, measureReplays } from './bench/replays.js';
 import { measureScale } from './bench/scale.js';
 import { IS_QUICK } from './bench/sized.js';
 import { measureThroughput } from './bench/throughput.js';
-import { measureTimers } from './bench/timers.js';
 import { measureUplink } from './bench/uplink.js';
 
 const PARTS: Record<string, () => Promise<Figure[]>> = {
   duel: measureDuel,
+  replays: measureReplays,
+  crowd: measureCrowd,
   throughput: measureThroughput,
-  pictures: measurePictures,
-  timers: measureTimers,
   scale: measureScale,
   uplink: measureUplink,
   privacy: measurePrivacy,
-  pruning: measurePruning,
-  servers: measureServers,
   memory: measureMemory,
 };
 

@@ -179,19 +179,3 @@ export function addCrowd({ players }: Store, count: number): void {
     players.enrol({ userId, name: `Somebody ${index}`, account: `somebody${index}` }, guildId);
   }
 }
-
-/** Finished games with ids from 1, all due for pruning, among 10,000 players. */
-export function addOldGames(store: Store, discord: StandIn, count: number): void {
-  const channel = discord.addChannel();
-  addCrowd(store, 10_000);
-  const game = finishedGame(store, 1, channel);
-  for (let id = 1; id <= count; id += 1) {
-    const host = 1 + (id % 10_000);
-    store.sessions.insert({
-      ...withSeating(game, 0, { player: host }),
-      id,
-      host,
-      alarm: { ...game.alarm, atMs: id },
-    });
-  }
-}

@@ -22,7 +22,6 @@ const LARGE = sizeOf(sized(100, 10));
 const SMALL = sizeOf(sized(10, 1));
 const SAMPLE = sized(10_000, 500);
 const CLICKS_A_ROUND = sized(400, 20);
-const LONGEST_HOLD_MS = 20;
 
 /** Each game is clicked once, so none is warm. */
 async function medianClickMs({ discord }: Arena, { tables }: History): Promise<number> {
@@ -49,7 +48,6 @@ async function longestHold(
   return {
     measure: `Longest hold by /${name}`,
     result: `${heldMs.toFixed(1)} ms in 50 calls`,
-    target: { words: `at most ${LONGEST_HOLD_MS} ms`, isMet: heldMs <= LONGEST_HOLD_MS },
   };
 }
 

@@ -3,6 +3,7 @@ import { InteractionResponseType } from 'discord-api-types/v10';
 import { pick } from '../../src/games/random.js';
 import { seeded } from '../../src/games/seeded.js';
 import { DOUBLE_TAP_MS } from '../../src/runtime/double-taps.js';
+import { parseButtonId } from '../../src/sessions/buttons.js';
 import type { Guild, Handle, Message, OptionValues, StandIn, User } from '../../src/stand-in/index.js';
 import type { Arena } from './arena.js';
 
@@ -10,7 +11,8 @@ export type Opening = (friend: User) => [command: string, options: OptionValues]
 
 export const SOLO_BOWLING: Opening = () => ['bowl', {}];
 export const DUEL: Opening = (opponent) => ['rps', { opponent, wins: 5 }];
-export const MIXED: readonly Opening[] = [SOLO_BOWLING, DUEL, () => ['skunk', {}]];
+export const SKUNK: Opening = () => ['skunk', {}];
+export const MIXED: readonly Opening[] = [SOLO_BOWLING, DUEL, SKUNK];
 
 /** A game that never stops, because its players take every rematch. */
 export interface Table {
@@ -23,8 +25,8 @@ export interface Table {
 export interface Outcome {
   /** Infinite for a click that missed Discord's three seconds. */
   waitMs: number;
-  /** A ball was bowled, as against any other click. */
-  isBall: boolean;
+  /** It played a turn, which has a replay. A sealed pick or a click in a lobby does not. */
+  isTurn: boolean;
   /** The type of the answer's picture. */
   picture: string | undefined;
 }
@@ -67,19 +69,20 @@ export async function openTables(
   { bot, discord }: Arena,
   count: number,
   openings: readonly Opening[],
-  onlyGuild?: Guild,
+  locales: readonly string[] = ['en-US'],
 ): Promise<Table[]> {
   const tables: Table[] = [];
   let guild = discord.addGuild();
   for (let index = 0; index < count; index += 1) {
     if (index % 10 === 9) guild = discord.addGuild();
+    const locale = locales[index % locales.length];
     const players: Table['players'] = [
-      discord.addUser({ displayName: 'Host' }),
-      discord.addUser({ displayName: 'Guest' }),
+      discord.addUser({ displayName: 'Host', locale }),
+      discord.addUser({ displayName: 'Guest', locale }),
     ];
     const opening = (bot === 'ours' && openings[index % openings.length]) || DUEL;
     const board = await messageOf(
-      discord.command(players[0], discord.addChannel({ guild: onlyGuild ?? guild }), ...opening(players[1])),
+      discord.command(players[0], discord.addChannel({ guild }), ...opening(players[1])),
     );
     tables.push({ players, board, isBusy: false });
   }
@@ -94,7 +97,10 @@ function nextClick(discord: StandIn, table: Table): Handle {
   } = table;
   const ids = buttonsOf(board).map(({ id }) => id);
   const words = board.embeds[0]?.description ?? '';
-  const player = /Waiting for Guest|Nobody about/.test(words) ? guest : host;
+  // In any language, the hourglass line names who is awaited, and a lobby names who has joined.
+  const isLobby = ids.some((id) => id.endsWith(':join'));
+  const isForGuest = isLobby ? !/Guest/.test(words.replace(/⏳.*/, '')) : /⏳.*Guest/.test(words);
+  const player = isForGuest ? guest : host;
   const moves = ids.filter((id) => id.includes(':move.'));
   if (moves.length > 0) return discord.click(player, board, pick(moves, random));
   const step = ids.find((id) => (player === guest ? /:join$/ : /:(rematch|start)$/).test(id));
@@ -118,15 +124,16 @@ export async function click(discord: StandIn, table: Table, dueAtMs = performanc
   if (pauseMs > 0) await sleep(pauseMs);
   table.lastClickAtMs = performance.now();
   table.board = discord.current(table.board) ?? table.board;
-  const isBall = buttonsOf(table.board).some(({ id }) => id.endsWith(':move.hook0'));
+  const before = parseButtonId(buttonsOf(table.board)[0]?.id ?? '');
   const message = await boardAfter(discord, nextClick(discord, table), table.board).catch(() => undefined);
   table.isBusy = false;
-  if (!message) return { waitMs: Number.POSITIVE_INFINITY, isBall, picture: undefined };
+  if (!message)
+    return { waitMs: Number.POSITIVE_INFINITY, isTurn: before?.verb === 'move', picture: undefined };
   if (message.privateTo) throw new Error(`A click was refused: ${message.content}`);
   table.board = message;
   return {
     waitMs: performance.now() - dueAtMs - pauseMs,
-    isBall,
+    isTurn: before?.verb === 'move' && parseButtonId(buttonsOf(message)[0]?.id ?? '')?.turn !== before.turn,
     picture: message.files[0]?.name.split('.').at(-1),
   };
 }
@@ -157,7 +164,7 @@ export async function clickAtRate(
   return Promise.all(outcomes);
 }
 
-export function shareOfBalls(outcomes: readonly Outcome[], type: 'gif' | 'png'): number {
-  const balls = outcomes.filter(({ isBall }) => isBall);
-  return balls.filter(({ picture }) => picture === type).length / balls.length;
+export function shareOfTurns(outcomes: readonly Outcome[], type: 'gif' | 'png'): number {
+  const turns = outcomes.filter(({ isTurn }) => isTurn);
+  return turns.filter(({ picture }) => picture === type).length / turns.length;
 }

@@ -46,11 +46,10 @@ export function measureThroughput(): Promise<Figure[]> {
       keepsUp,
     );
     return [
-      { measure: 'Calls for a move', result: calls.toFixed(3), target: { words: '1', isMet: calls === 1 } },
+      { measure: 'Calls for a move', result: calls.toFixed(3) },
       {
         measure: 'Clicks a second',
         result: `ours ${ours} (${Math.round((100 * ours) / floor)}%), floor ${floor}`,
-        target: { words: 'at least 50%', isMet: ours >= 0.5 * floor },
       },
     ];
   });

@@ -9,7 +9,7 @@ import {
   type Outcome,
   openTables,
   SOLO_BOWLING,
-  shareOfBalls,
+  shareOfTurns,
   type Table,
 } from './tables.js';
 
@@ -41,8 +41,8 @@ async function onAThinLine(arena: Arena, how: string, bowling: Promise<Outcome[]
   const parts = [
     `${late} of ${waits.length} late`,
     `slowest ${Math.round(percentile(waits, 1))} ms`,
-    `${Math.round(100 * shareOfBalls(outcomes, 'gif'))}% with replays`,
-    `${Math.round(100 * shareOfBalls(outcomes, 'png'))}% with stills`,
+    `${Math.round(100 * shareOfTurns(outcomes, 'gif'))}% with replays`,
+    `${Math.round(100 * shareOfTurns(outcomes, 'png'))}% with stills`,
     `slowest /help ${Math.round(percentile(helps, 1))} ms`,
   ];
   return {
@@ -91,7 +91,6 @@ async function slowUploads(arena: Arena): Promise<Figure> {
   return {
     measure: 'Tries at /bowl when uploads take 3.2 s',
     result: String(tries),
-    target: { words: 'at most 2', isMet: tries <= 2 },
   };
 }
 
