@@ -42,7 +42,8 @@ export function measureReplays(): Promise<Figure[]> {
       const [ourMs = 0, floorMs = 0] = (
         await inTurn(seats, MOVES, async ([arena, table]) => {
           const { waitMs, picture } = await nextTurn(arena, table);
-          return arena === floor || picture === 'gif' ? waitMs : Number.POSITIVE_INFINITY;
+          // As in a duel, the wait ends when the board has had time to reach the player.
+          return arena === floor || picture === 'gif' ? waitMs + LATENCY_MS / 2 : Number.POSITIVE_INFINITY;
         })
       ).map(median);
       figures.push({
