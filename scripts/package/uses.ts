@@ -114,7 +114,7 @@ export async function loseBinary({ folder, command }: Install): Promise<void> {
 
 export function expectOnlyTheProduct({ folder }: Install): void {
   const installed = join(folder, 'node_modules/skunk-alley');
-  const shipped = ['LICENSE', 'README.md', 'dist', 'index.js', 'node_modules', 'package.json'];
+  const shipped = ['LICENSE', 'README.md', 'dist', 'index.js', 'locales', 'node_modules', 'package.json'];
   assert.deepEqual(readdirSync(installed).sort(), shipped);
   const files = readdirSync(join(installed, 'dist'), { recursive: true, encoding: 'utf8' });
   assert.deepEqual(
@@ -124,6 +124,6 @@ export function expectOnlyTheProduct({ folder }: Install): void {
 }
 
 export function expectNoDevelopmentTools({ folder }: Install): void {
-  for (const name of ['typescript', 'vitest', 'discord.js'])
+  for (const name of ['typescript', 'vitest', 'discord-gamecord'])
     assert.ok(!existsSync(join(folder, 'node_modules', name)), `${name} was installed`);
 }

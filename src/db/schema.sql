@@ -224,7 +224,8 @@ CREATE TABLE final_places (
   PRIMARY KEY (guild_id, kind, period, value)
 ) STRICT, WITHOUT ROWID;
 
--- How often a player has beaten a rival today. Only the first few wins are ranked.
+-- How often a player has beaten a rival today. Only the first few wins are ranked. Rows go when their day ends,
+-- so the table stays small and needs no index.
 CREATE TABLE ranked_wins (
   player INTEGER NOT NULL,
   kind TEXT NOT NULL,
@@ -233,8 +234,6 @@ CREATE TABLE ranked_wins (
   until_ms INTEGER NOT NULL,
   PRIMARY KEY (player, kind, rival)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX ranked_wins_by_rival ON ranked_wins (rival);
-CREATE INDEX ranked_wins_by_end ON ranked_wins (until_ms);
 
 -- The contests that a player has won.
 CREATE TABLE titles (

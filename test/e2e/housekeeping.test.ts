@@ -37,6 +37,7 @@ const HARMLESS_SCANS = {
   'a row for each table': /^SCAN sqlite_(sequence|schema)$/,
   'only what is owed just now':
     /^SCAN (erasures|outbox|\w+ USING (COVERING )?INDEX owed_(sessions|contests))\b/,
+  'only the wins of one day': /^SCAN ranked_wins$/,
   'only games that a fault set aside': /^SCAN set_aside$/,
 };
 
