@@ -1,5 +1,5 @@
 // Measures the computer players of rock-paper-scissors and Skunk, and fails if a figure misses its bound.
-// docs/rps.md and docs/skunk.md give the methods.
+// docs/measurements.md gives the methods.
 import { type Figure, isMet, lineOf } from './strength/figure.js';
 import { hasReference } from './strength/reference.js';
 import { replayFigures, rpsFigures } from './strength/rps.js';
