@@ -28,6 +28,7 @@ buttons-start = Start
 buttons-addComputer = Computer dazu
 buttons-removeComputer = Computer raus
 buttons-decline = Ablehnen
+buttons-accept = Annehmen
 buttons-rematch = Revanche
 buttons-hint = Tipp
 buttons-bottom = Runter
@@ -42,6 +43,7 @@ buttons-cancel = Abbrechen
 buttons-details = Details
 buttons-review = Analyse
 buttons-apart = Jetzt bowlen
+buttons-together = Zusammen
 buttons-kick = Entfernen…
 
 ## lobby
@@ -52,6 +54,15 @@ lobby-alone = Niemand da? Mit Start spielst du gegen den Computer.
 lobby-rematchCall = { $mentions } Revanche? Tippe auf Mitspielen.
 
 ## board
+
+challenge-call = { $mention }, { $name } fordert dich heraus!
+challenge-apart = **Jetzt bowlen**: sofort, auf eigener Bahn. Verglichen wird, wenn ihr beide fertig seid.
+challenge-together =
+    { $minutes ->
+        [one] **Zusammen**: ein Live-Spiel, wenn ihr beide binnen { $minutes } Minute darauf tippt.
+       *[other] **Zusammen**: ein Live-Spiel, wenn ihr beide binnen { $minutes } Minuten darauf tippt.
+    }
+challenge-ready = ✋ { $name } ist bis { $time } bereit, zusammen zu bowlen.
 
 board-challenge = { $mention }, { $name } fordert dich heraus! Mach einen Zug, um anzunehmen.
 board-openChallenge = { $name } nimmt es mit allen auf. Wer zuerst zieht, ist dabei!
@@ -79,6 +90,7 @@ final-timedOut = Zeit überschritten: { $names }
 final-personalBest = ⭐ Persönlicher Rekord: { $bests }
 
 final-bests-score = { $name } mit { $score }
+final-bests-milestone = { $name } mit { $score }, erste 200
 final-bests-streak =
     { $wins ->
         [one] { $name } mit { $wins } Sieg in Folge
@@ -92,6 +104,7 @@ final-series =
     }
 final-stoppedBy = { $name } hat das Spiel abgebrochen.
 final-countsFor = Es zählt trotzdem für { $names }.
+final-countsAs = Es zählt mit **{ $score }** Punkten.
 final-countsForNobody = Es zählt für niemanden.
 final-uncontested = Nicht gewertet: Beide Seiten müssen ziehen.
 final-tooOften = Nicht gewertet: Gegen dieselben Leute zählen drei Siege am Tag.
@@ -146,6 +159,8 @@ refusal-yourself = Du kannst dich nicht selbst herausfordern. Wähle jemand ande
 refusal-otherBot = Andere Bots können keine Buttons drücken. Wähle einen Menschen, oder mich für ein Spiel gegen den Computer.
 refusal-rematchForPlayers = Nur wer mitgespielt hat, kann eine Revanche fordern.
 refusal-mayNotEnd = Um ein Spiel mit anderen zu beenden, brauchst du „Nachrichten verwalten“. Mit `/game leave` steigst du aus.
+refusal-stake = Du bist noch im Turnier, also kannst du niemanden entfernen, kein Spiel abbrechen und es nicht absagen. Du kannst es verlassen oder einen Mod fragen, der nicht mitspielt.
+refusal-justMoved = Diese Karte ist gerade erst nach unten gerückt. Das geht wieder { $time }.
 refusal-channelLimit = In diesem Kanal laufen { $most } Spiele, mehr geht nicht. Beende eins oder nimm einen anderen Kanal.
 refusal-playerLimit = Du bist in { $most } laufenden Spielen, mehr geht nicht. Beende oder verlasse erst eins.
 refusal-startLimit = Das sind viele neue Spiele. Das nächste kannst du { $time } starten.
@@ -160,6 +175,7 @@ trouble-busy = Ein anderes Programm sperrt meine Datenbank, daher hat das nicht 
 trouble-full = Meine Festplatte ist voll, daher hat das nicht gezählt. Dein Spiel ist sicher: Sag der Person Bescheid, die mich betreibt, und versuch es dann noch mal.
 trouble-readOnly = Meine Datenbank ist schreibgeschützt, daher hat das nicht gezählt. Dein Spiel ist sicher: Sag der Person Bescheid, die mich betreibt, und versuch es dann noch mal.
 trouble-broken = Ich kann nicht auf meine Festplatte schreiben, vielleicht ist sie voll. Daher hat das nicht gezählt. Sag der Person Bescheid, die mich betreibt, und versuch es dann noch mal.
+trouble-damaged = Meine Datenbank ist beschädigt, daher hat das nicht gezählt. Bitte die Person, die mich betreibt, ein Backup einzuspielen.
 trouble-unexpected = Bei mir ist etwas schiefgegangen, daher hat das nicht gezählt. Bitte versuch es noch mal.
 trouble-notShown = Ich konnte das hier nicht anzeigen: Vielleicht ist der Thread gesperrt, oder ein Filter hat es blockiert. Spiele bleiben gespeichert.
 trouble-messageGone = Diese Nachricht wurde gelöscht. Falls es ein Spiel war, holt `/game board` es zurück.
@@ -172,6 +188,7 @@ news-boardGone = `/game board` holt das Spiel zurück.
 news-safeMove = Ich habe den Zug übernommen.
 news-oneMoreMiss = Wer auch den nächsten Zug verpasst, ist raus.
 news-notAwaited = Bis zum nächsten eigenen Zug übernehme ich.
+news-ready = { $mentions } { $name } ist bereit! Tippe in den nächsten Minuten auf Zusammen oder jederzeit auf Jetzt bowlen.
 news-accepted = { $mentions } { $name } hat deine Herausforderung angenommen!
 news-awaited = { $mentions } Ein Zug steht aus! Die Zeit endet { $time }.
 news-over = { $mentions } Dein Spiel ist vorbei.
@@ -190,6 +207,8 @@ options-level = Wie gut Computer spielen: easy (leicht), normal (Standard) oder 
 manage-none = Du hast in diesem Kanal kein laufendes Spiel.
 manage-noneToEnd = Hier gibt es kein Spiel, das du beenden kannst. Für die Spiele anderer brauchst du „Nachrichten verwalten“.
 manage-noMatch = Dazu passt keins deiner laufenden Spiele in diesem Kanal. Wähle einen der Vorschläge.
+manage-nothingLive = In diesem Kanal gibt es kein Spiel zu beenden. Ein Turnier sagst du auf seiner Karte unter „Verwalten“ ab.
+manage-noMatchToEnd = Dazu passt kein Spiel in diesem Kanal. Wähle einen der Vorschläge.
 manage-several = Hier laufen mehrere Spiele. Wähle eins mit der Option `game`:
 manage-ended = Das Spiel wurde beendet.
 
@@ -229,23 +248,39 @@ bowling-styles-power = Power
 bowling-styles-straight = Gerade
 bowling-styles-hook = Hook
 
+bowling-opening-alone = **{ $name }**, tippe unten auf ⚡ oder 🪝. Außen zielst du links oder rechts.
+bowling-opening-company = Tippt alle unten auf ⚡ oder 🪝. Außen wird gezielt.
 
+bowling-balls-power = { $ball }: gut gezielt meist Strike
+bowling-balls-straight = { $ball }: ignoriert Öl, für Spares
+bowling-balls-hook = { $ball }: Bogen, verzeiht mehr
 
 bowling-aims-left = { $style } { $steps } links
 bowling-aims-centre = { $style } Mitte
 bowling-aims-right = { $style } { $steps } rechts
 
 bowling-patterns-house-name = Hausöl
+bowling-patterns-house-note = Mild, trocknet langsam.
 
 bowling-patterns-long-name = Langes Öl
+bowling-patterns-long-note = Zieht rechts, bis Power es trocknet.
 
 bowling-patterns-short-name = Kurzes Öl
+bowling-patterns-short-note = Trocknet schnell, zieht bald links.
 
 bowling-patterns-patchy-name = Fleckiges Öl
+bowling-patterns-patchy-note = Ändert sich mit jedem Frame etwas.
 
 bowling-practice = Training, ohne Wertung
 bowling-computerSkill = Computerstärke { $skill }
 
+bowling-hints-oil = Öl lenkt den Ball heimlich.
+bowling-hints-drift = Power landet jedes Mal weiter links.
+bowling-hints-left = Ziel weiter links als zuletzt.
+bowling-hints-right = Ziel weiter rechts als zuletzt.
+bowling-hints-again = Gut in die Gasse gezielt.
+bowling-hints-pin = { $button } rollt gerade auf Pin { $pin }.
+bowling-hints-corner = Pin { $pin }: Ball zieht raus, nimm { $button }.
 bowling-tips-mixed = Bei zehn Pins wirft oben Power.
 
 bowling-atPocket-on = Genau in die Gasse.
@@ -261,6 +296,12 @@ bowling-stand =
         [one] Pin { $pins } steht.
        *[other] Pins { $pins } stehen.
     }
+bowling-missed =
+    { $howMany ->
+        [one] Pin { $pins } verfehlt.
+       *[other] { $pins } verfehlt.
+    }
+bowling-facing = noch { $pins }
 bowling-allStand = Alle zehn stehen.
 bowling-pins =
     { $pins ->
@@ -342,11 +383,27 @@ bowling-details-marks = Im Bild ist der grüne Streifen die Gasse, und die Punkt
 bowling-details-nothing = Es wurde kein Ball geworfen.
 
 bowling-review-title = Analyse
+bowling-lessons-power = Beginne mit { $power } für die meisten Strikes, rück nach rechts, wenn die Bahn trocknet, und nimm { $hook }, wenn die Buttons ausgehen.
+bowling-lessons-drift = Jeder Wurf mit { $power } trocknet die Bahn, der nächste landet etwa { $cm } cm weiter links: Rück rechtzeitig nach rechts.
+bowling-lessons-hook = Trifft kein Button mit { $power } mehr die Gasse, nimm { $hook }, denn der verzeiht mehr.
+bowling-lessons-aim = Das Öl lenkt jeden Ball ähnlich ab, also ziel gegen deine letzte Abweichung.
+bowling-lessons-spare = Nimm für einen Spare { $straight } in der Mitte: Da wirkt das Öl nicht.
+bowling-lessons-corner = Wirf bei Pin 7 oder 10 { $straight } einen Schritt zur Mitte, denn die Bahn fällt zu den Rinnen ab.
+bowling-review-atRack = Frame { $frame }: { $better } hatte { PERCENT($chance) } Strike-Chance, dein { $chosen } hatte { PERCENT($chosenChance) }.
+bowling-review-atPins =
+    { $howMany ->
+        [one] Frame { $frame }, auf Pin { $pins }: { $better } hatte { PERCENT($chance) } Chance, dein { $chosen } hatte { PERCENT($chosenChance) }.
+       *[other] Frame { $frame }, auf die Pins { $pins }: { $better } hatte { PERCENT($chance) } Chance, dein { $chosen } hatte { PERCENT($chosenChance) }.
+    }
+bowling-review-noLesson = Nichts zu verbessern: Kein Button war klar besser.
+bowling-review-goodLuck = Glück hat dir etwa **{ $points }** gebracht.
+bowling-review-badLuck = Pech hat dich etwa **{ $points }** gekostet.
 
 bowling-review-labels-oil = Ölwirkung
 bowling-review-labels-left = Links
 bowling-review-labels-target = Ziel
 bowling-review-labels-right = Rechts
+bowling-review-labels-example = Wurf im Tipp
 
 bowling-review-alt = Ein Diagramm der Ölwirkung im Lauf des Spiels, mit der Stelle, an der jeder Ball ankam.
 
@@ -356,7 +413,7 @@ bowling-verdicts-alone =
        *[other] { $score } Punkte nach zehn Frames.
     }
 bowling-verdicts-won = { $score } zu { $second } nach zehn Frames.
-bowling-verdicts-tied = Gleichstand mit { $score } nach zehn Frames.
+bowling-verdicts-tied = Gleichstand mit { $score } nach zehn Frames: geteilter Sieg.
 bowling-verdicts-rollOff =
     { $through ->
         [one] Das Stechen ist entschieden: { $through } Person ist weiter.
@@ -376,10 +433,16 @@ bowling-stats-average =
         [one] Schnitt **{ NUMBER($average, minimumFractionDigits: 1, maximumFractionDigits: 1) }** aus { $games } Spiel
        *[other] Schnitt **{ NUMBER($average, minimumFractionDigits: 1, maximumFractionDigits: 1) }** aus { $games } Spielen
     }
+bowling-stats-scope = Mit Tagesbahn und Turnieren
 bowling-stats-high = Bestes Spiel **{ $score }**
 bowling-stats-strikes = Strikes { PERCENT($share) }
 bowling-stats-spares = Spares { PERCENT($share) }
 bowling-stats-latest = Zuletzt: { $scores }
+bowling-stats-recent =
+    { $games ->
+        [one] Letztes Spiel, alle Arten
+       *[other] Letzte { $games } Spiele, alle Arten
+    }
 bowling-stats-chartAverage = Schnitt { $average }
 bowling-stats-oldest = Ältestes
 bowling-stats-newest = Neuestes
@@ -398,6 +461,7 @@ bowling-command-pattern = Ohne Wertung ein Ölbild üben: house (Haus), long (la
 ## daily
 
 daily-needsServer = Die Tagesbahn ist ein Wettbewerb innerhalb eines Servers, hier geht sie also nicht.
+daily-closed = Diese Tagesbahn ist zu. Die nächste öffnet { $time }.
 daily-alreadyPlayed = Deinen heutigen Versuch hattest du schon. Die nächste Bahn öffnet { $time }.
 daily-result = 🎳 { $name } hat auf der Tagesbahn **{ $score }** gespielt.
 daily-standing =
@@ -406,6 +470,15 @@ daily-standing =
        *[other] Bisher Platz { $place } von { $field } · Serie: { $days } Tage
     }
 daily-share = Skunk Alley { $day } { $frames } { $score }
+daily-shareButton = Teilen
+daily-alreadyShared = Das hast du schon geteilt.
+daily-nothingToShare = Für diesen Tag hast du kein Ergebnis zum Teilen.
+daily-overAverage = 📈 { $pins } über dem Schnitt von { $average }
+daily-underAverage = 📉 { $pins } unter dem Schnitt von { $average }
+daily-onAverage = Genau im Schnitt von { $average }
+daily-nextToCatch = In der Liga direkt vor dir: { $name } (+{ $pins })
+daily-leadsLeague = 👑 Du führst die Monatsliga an.
+daily-splitMade = ✨ Split { $pins } geräumt!
 daily-crossedMidnight = -# 🌙 Nach Mitternacht beendet. Zählt für den { $day }, an dem es begann.
 daily-nothingToReview = Du hast auf der Bahn dieses Tages kein Spiel beendet, also gibt es keine Analyse.
 daily-bowl = Bowlen
@@ -459,6 +532,29 @@ help-command = So funktionieren die Spiele
 help-rules = Regeln
 help-back = Zurück
 
+## handicap
+
+handicap-given = Handicap: { $bowlers }
+handicap-included = Punkte mit Handicap
+handicap-level = Gleiche Handicaps: kein Bonus
+handicap-levelNewcomer = Kein Bonus: Handicap erst ab 3 Spielen
+handicap-lobby = Mit Handicap
+handicap-option = Schwächere bekommen Extra-Pins, bei einer Herausforderung oder in der Gruppe
+handicap-needsPeople = Ein `handicap` gleicht ein Spiel unter Menschen aus. Nenne einen `opponent` oder nimm `mode:group`. Die Tagesbahn wird immer auch mit Handicap gewertet.
+handicap-name = Mit Handicap
+handicap-own = Handicap **+{ $pins }**
+handicap-none = Handicap gibt es ab { $games } Spielen.
+handicap-method = { PERCENT($share) } des Abstands vom besten Viertel der letzten { $games } Spiele zu { $base }, höchstens { $most }. Es sinkt sofort und steigt langsam.
+handicap-leader = 🎯 Mit Handicap: { $names } · **{ $total }**
+handicap-scratchLeader = 🎳 Scratch: { $names } · **{ $total }**
+handicap-standing = Mit Handicap { $total }: Platz { $place } von { $field }
+
+## rivalry
+
+rivalry-leads = ⚔️ Gesamt: { $name } führt { $score }
+rivalry-level = ⚔️ Gesamt: Es steht { $score }
+rivalry-closest = ⚔️ Engstes Duell: { $name } ({ $score })
+
 ## leaderboard
 
 leaderboard-needsServer = Bestenlisten gibt es nur auf Servern. `/stats` geht auch hier.
@@ -503,6 +599,11 @@ leaderboard-figures-league =
        *[other] **{ $pins }** aus { $games } Spielen, bestes { $best }
     }
 leaderboard-figures-titles = { $titles } Titel
+leaderboard-figures-season =
+    { $points ->
+        [one] { $points } Punkt
+       *[other] { $points } Punkte
+    }
 
 leaderboard-rules-average =
     { $games ->
@@ -514,6 +615,11 @@ leaderboard-rules-wins = Nach Siegen gegen Menschen.
 leaderboard-rules-score = Ein Versuch pro Person auf derselben Bahn.
 leaderboard-rules-league = Nach den { $games } besten Tagesergebnissen. Bei Gleichstand zählt das höhere Einzelspiel.
 leaderboard-rules-titles = Nach gewonnenen Monatsligen.
+leaderboard-rules-handicapDay = Nach Tagesergebnis plus Handicap. Ein Handicap gibt es ab drei Spielen.
+leaderboard-rules-handicapMonth = Nach den { $games } besten Tagesergebnissen plus Handicap.
+leaderboard-rules-season = Ein Punkt fürs Mitspielen in einem Turnier ab { $players } Personen, fürs Podest bis zu { $first }, { $second } oder { $third } mehr. Pro Tag zählt nur dein bestes.
+leaderboard-champions = 🏆 Letzte Champions: { $names }
+leaderboard-tournaments = Turniere
 
 leaderboard-own = 👉 { $name }: Platz { $place }, { $figures }
 leaderboard-needsGames =
@@ -524,6 +630,7 @@ leaderboard-needsGames =
 leaderboard-unranked = 👉 { $name }: noch nicht platziert
 
 leaderboard-command-description = Die Bestenliste dieses Servers zeigen
+leaderboard-command-game = Welches Spiel, die Monatsliga, ihre Handicap-Tabelle oder die Turniersaison
 leaderboard-command-period = today (heute), month (dieser Monat, Standard), last_month (letzter Monat) oder all (gesamt)
 
 ## league
@@ -544,6 +651,9 @@ league-again = Eine neue Liga hat begonnen. Deine { $games } besten Tagesergebni
 ## privacy
 
 privacy-title = Deine Daten
+privacy-stored =
+    { "" }**Was ich speichere**
+    Deine Discord-ID und Namen, deine Spiele samt Server und Kanal, deine Ergebnisse, Titel, dein Handicap und deine Bilanz gegen Rivalen, deine Teilnahme an Duellen und Turnieren und deine letzten 200 Runden gegen den Profi in Schere, Stein, Papier. Deine Nachrichten kann ich nicht lesen.
 privacy-kept =
     { "" }**Wie lange**
     Ein ruhendes Spiel endet nach { $idleDays ->
@@ -583,6 +693,7 @@ privacy-deleteLimit =
 privacy-reallyDelete = Deine Ergebnisse, Namen, laufenden Spiele und alles, was sich der Profi gemerkt hat, auf allen Servern löschen? Das lässt sich nicht rückgängig machen.
 privacy-deleted = Deine Daten wurden gelöscht.
 privacy-command = Deine gespeicherten Daten ansehen, exportieren oder löschen
+privacy-traces = Schlagen neue Backups fehl, bleibt das letzte gute länger. Damit Löschen keinen zweiten Versuch bringt, behalte ich ein paar Angaben unter einem Hash deiner ID mit geheimem Schlüssel, ohne deinen Namen.
 privacy-ownBackups = Die eigenen Backups des Betreibers bleiben bestehen.
 privacy-dailyBackups =
     { $days ->
@@ -669,11 +780,20 @@ rps-levels-easy = 🤖 Computer-Stufe: leicht
 rps-levels-normal = 🤖 Computer-Stufe: normal
 rps-levels-expert = 🤖 Computer-Stufe: Profi
 
+rps-prompt = Wähle eine Waffe, ganz geheim.
+
+rps-picture-round = Runde
+rps-picture-score = Stand
+rps-picture-key = Was schlägt was
+rps-alt-opening = { $one } und { $other } heben die Fäuste. Es steht 0–0.
+rps-alt-round = Runde { $round }. { $one }: { $onePick }. { $other }: { $otherPick }. Es steht { $score }.
+
 rps-versus = **{ $one }** vs. **{ $other }**
 rps-draw = Unentschieden: noch mal!
 rps-bothPicked = Zweimal { $weapon }
 rps-point = Punkt für **{ $name }**!
 rps-roundsKey = Die Runden, Wahl und Punkte von { $name } zuerst:
+rps-tryExpert = 🔍 Stufe Profi lernt deine Muster.
 
 rps-greeting-easy = Der leichte Computer hat eine Marotte. Findest du sie?
 rps-greeting-expert = Der Profi lernt deine Muster, sieht deine Wahl aber nie.
@@ -745,6 +865,7 @@ scorecard-errors-unknownMark = Frame { $frame }: „{ $found }“ ist kein Bowli
 scorecard-errors-acrossFrames = Frame { $frame }: „{ $found }“ reicht in den nächsten Frame. Fehlt ein Wurf, oder ist einer zu viel? Schreib jeden Frame für sich: `72` für Sieben und Zwei, `7-` für Sieben und Fehlwurf.
 scorecard-errors-missingBall = In Frame { $frame } fehlt ein Wurf. Ergänze den zweiten: `{ $first }-` für einen Fehlwurf, `{ $first }/` für einen Spare oder seine Pinzahl.
 scorecard-errors-otherColumns = Vor den Würfen steht { $stated }, aber kein ganzes Spiel in der Zeile ergibt das. Lass alles außer dem Namen und den Würfen weg, wie in `Kim X 7/ 9-`.
+scorecard-errors-totalOnly = { $stated } sieht nach einer Summe aus, aber ein Spielbogen braucht die Würfe, wie in `X 7/ 9- 81`. Schreib die Würfe eines einzelnen Frames getrennt: `7 2`.
 scorecard-errors-runningTotal = Frame { $frame }: Als Zwischensumme steht da { $stated }, aber die Würfe ergeben { $total }. Korrigiere sie oder lass die Zwischensummen weg.
 scorecard-errors-tooManyPins =
     Frame { $frame }: { $pins ->
@@ -804,12 +925,16 @@ settings-shown = ✅ { $name } wird wieder angezeigt.
 settings-needsServer = Einstellungen gibt es nur auf Servern.
 settings-needsManageServer = Für die Einstellungen brauchst du „Server verwalten“.
 
+posting-notMember = Ich bin kein Mitglied dieses Servers und kann daher nicht selbst posten. Bitte die Mods, mich als Bot hinzuzufügen.
+posting-lacks = Ich kann in { $channel } nicht posten. Dort fehlt mir: { $permissions }.
+posting-either = Ich kann in { $channel } nicht posten. Falls hier nur meine Befehle installiert sind, bitte die Mods, mich als Bot hinzuzufügen. Falls ich schon Mitglied bin, brauche ich dort { $permissions }.
 settings-permissions-viewChannel = „Kanal anzeigen“
 settings-permissions-sendMessages = „Nachrichten senden“
 settings-permissions-sendMessagesInThreads = „Nachrichten in Threads senden“
 settings-permissions-embedLinks = „Links einbetten“
 settings-permissions-attachFiles = „Dateien anhängen“
 
+settings-unknownLanguage = „{ $typed }“ ist keine meiner Sprachen. Tippe den Anfang ihres Namens und wähle einen Vorschlag.
 settings-unknownZone = Eine Zeitzone „{ $typed }“ kenne ich nicht. Tippe eine Großstadt in deiner Nähe und wähle einen Vorschlag, etwa `Europe/Berlin`.
 settings-whichZone = „{ $typed }“ ist keine eindeutige Zeitzone. Meinst du eine von diesen? { $zones }
 settings-unknownPlayer = Ich kenne hier niemanden namens „{ $typed }“. Wähle einen Vorschlag oder füge die Nutzer-ID ein.
@@ -821,12 +946,20 @@ settings-command-language = Die Sprache gemeinsamer Spiele und Karten
 settings-command-timezone = Wann Tage und Monate beginnen: Tippe eine Stadt
 settings-command-turnSeconds = Sekunden pro Zug in Spielen mit anderen
 settings-command-boards = animated (animiert, Standard), still (Standbilder) oder text
+settings-command-dailyChannel = Wohin die Tageskarte kommt: ein Kanal, ein Thread oder ein Forumsbeitrag
 settings-command-hidePlayer = Jemanden auf Bestenlisten, Karten und Bildern verbergen: Name oder Nutzer-ID
 settings-command-showPlayer = Eine verborgene Person wieder anzeigen
 settings-command-default = Eine Einstellung auf den Standard zurücksetzen
 
 ## skunk
 
+skunk-help =
+    Wirf zwei Würfel, so oft du dich traust, und sichere dann. Eine 1 kostet die Punkte des Zugs, ein Einserpasch alle.
+    - `/skunk`: Tisch für fünf Runden
+    - `opponent:` fordert jemanden heraus
+    - `computers:1` startet sofort
+    - `mode:race` geht bis 100
+    - `mode:party`: bis zu 50 Leute
 
 skunk-title-classic = Skunk
 skunk-title-race = Skunk bis 100
@@ -858,6 +991,91 @@ skunk-hold = Sichern
 skunk-more = … und { $players } weitere, unter Details
 skunk-players = { $players } Spieler
 
+skunk-news-rolling =
+    { $players ->
+        [1] **{ $name }** riskiert **{ $points }**
+       *[other] { $players } Leute riskieren **{ $points }**
+    }
+skunk-news-held =
+    { $players ->
+        [1] **{ $name }** sichert **{ $points }**
+       *[other] { $players } Leute sichern **{ $points }**
+    }
+skunk-news-clock =
+    { $players ->
+        [1] Uhr sichert **{ $points }** für **{ $name }**
+       *[other] Uhr sichert **{ $points }** für { $players } Leute
+    }
+skunk-news-skunk =
+    { $players ->
+        [1]
+            { $points ->
+                [0] Stinktier! Nichts für **{ $name }**
+               *[other] Stinktier! **{ $name }** −**{ $points }**
+            }
+       *[other]
+            { $points ->
+                [0] Stinktier für { $players } Leute!
+               *[other] Stinktier! { $players } Leute −**{ $points }**
+            }
+    }
+skunk-news-snakeEyes =
+    { $players ->
+        [1]
+            { $points ->
+                [0] Einserpasch für **{ $name }**
+               *[other] Einserpasch! **{ $name }** −**{ $points }**
+            }
+       *[other]
+            { $points ->
+                [0] Einserpasch für { $players } Leute
+               *[other] Einserpasch! { $players } Leute −**{ $points }**
+            }
+    }
+skunk-news-cutShort =
+    { $players ->
+        [1] **{ $name }** riskierte **{ $points }**
+       *[other] { $players } Leute riskierten **{ $points }**
+    }
+skunk-news-heldByClock =
+    { $players ->
+        [1] Uhr sichert für **{ $name }**
+       *[other] Uhr sichert für { $players } Leute
+    }
+skunk-news-bestTurn =
+    { $players ->
+        [1] ⭐ Bester Zug: { $points }, **{ $name }**
+       *[other] ⭐ Bester Zug: { $points }, { $players } Leute
+    }
+
+skunk-seatsDrawn = Wer anfängt, wird beim Start gelost.
+skunk-opening = **Würfeln**, so oft du dich traust, dann die Punkte **Sichern**.
+skunk-advice-first =
+    { $players ->
+        [1] **{ $name }** ist dran.
+       *[other] { $players } Leute sind dran.
+    }
+skunk-advice-choose = **Sichern** bringt { $points }, **Würfeln** mehr, außer bei einer 1.
+skunk-advice-own = **Sichern** bringt deine Punkte, **Würfeln** mehr, außer bei einer 1.
+skunk-key-rounds = `+` im Spiel · `x` Stinktier · `XX` Einserpasch · `()` weg
+skunk-key-race = `=` sicher · `+` im Spiel · `x` Stinktier · `XX` Einserpasch
+
+skunk-legend-safe = Keine 1: Punkte dazu
+skunk-legend-skunk = Eine 1: Zug verloren
+skunk-legend-snakeEyes = Zwei Einsen: alles weg
+skunk-felt-rolling = im Spiel
+skunk-felt-held = gesichert
+skunk-felt-skunk = Stinktier!
+skunk-felt-snakeEyes = Einserpasch!
+skunk-felt-cutShort = ungesichert
+skunk-felt-winner =
+    { $score ->
+        [one] { $score } Punkt
+       *[other] { $score } Punkte
+    }
+skunk-total = Summe
+skunk-alt-dice = Die Würfel zeigen { $roll }.
+skunk-alt-card = Der Spielbogen. { $scores }.
 
 skunk-sharedDice = Alle wählen gleichzeitig
 skunk-odds = Stinktier { PERCENT($skunk) }, Einserpasch { PERCENT($snakeEyes) }
@@ -951,6 +1169,7 @@ skunk-hint-chances = Spielen beide Seiten perfekt, gewinnst du zu { PERCENT($rol
 skunk-hint-firstRoll = Ein Zug beginnt mit einem Wurf. Spielen beide Seiten perfekt, gewinnst du von hier aus zu { PERCENT($roll, digits: 1) }.
 
 skunk-command-description = Fordere dein Glück mit zwei Würfeln heraus
+skunk-command-opponent = Jemanden herausfordern
 skunk-command-mode = classic (fünf Runden), race (bis 100) oder party (gemeinsame Würfel, bis zu 50 Leute)
 skunk-command-computers = Sofort gegen so viele Computer starten
 
@@ -973,6 +1192,7 @@ stats-people = Gegen Menschen: { $record }
 stats-computers = Gegen Computer: { $record }
 stats-streak = Siegesserie { $now }, Rekord { $best }
 stats-leagues = 👑 { $titles } Ligatitel: { $months }
+stats-handicaps = 🎯 { $titles } Handicap-Titel: { $months }
 stats-tournaments =
     { $titles ->
         [one] 🏆 { $titles } Turniersieg: { $games }
@@ -1007,6 +1227,9 @@ tournament-buttons-bowl = Bowlen
 tournament-buttons-manage = Verwalten
 tournament-buttons-callOff = Absagen
 tournament-buttons-again = Noch einmal
+tournament-buttons-setStart = Beginn festlegen
+tournament-buttons-stopRepeating = Serie beenden
+tournament-buttons-claim = Titel holen
 
 tournament-rounds-qualifier = Qualifikation
 tournament-rounds-of = Runde der { $players }
@@ -1019,6 +1242,8 @@ tournament-rounds-forTitle = Stechen um den Titel
 tournament-card-empty = Noch niemand. Tippe auf „Mitspielen“!
 tournament-card-startedBy = Es geht los, wenn { $name } auf „Start“ tippt.
 tournament-card-startsAt = ⏰ Beginn: { $date } ({ $time })
+tournament-card-weekly = 🔁 Jede Woche um diese Zeit
+tournament-card-weeklyMixed = 🔁 Jede Woche, Spiele im Wechsel
 tournament-card-organiser = -# Veranstaltet von { $name }
 tournament-card-bowling = 🎳 Auf der Bahn: { $names }
 tournament-card-yetToBowl = ⏳ Es fehlen: { $names }
@@ -1033,6 +1258,8 @@ tournament-card-more = und { $others } weitere
 tournament-bracket-versus = { $one } gegen { $other }
 tournament-bracket-beat = **{ $winner }** schlägt { $loser } { $score }
 tournament-bracket-walkover = **{ $winner }** kampflos gegen { $loser }
+tournament-bracket-lead = **{ $winner }** lag beim Abbruch vor { $loser }
+tournament-bracket-seed = **{ $winner }** per Los weiter gegen { $loser }
 tournament-bracket-bye = { $name } hat ein Freilos
 tournament-bracket-free = Freilos
 tournament-bracket-playing = Laufende Spiele
@@ -1049,10 +1276,17 @@ tournament-news-firstStep-bowling = Tippe für deine Qualifikation auf „Bowlen
 tournament-news-firstStep-rps = Ich erwähne dich, sobald dein Spiel dran ist.
 tournament-news-firstStep-skunk = Die Würfel liegen gleich hier unten.
 
+tournament-news-lastCall = ⏰ Alle warten auf dich. Wenn du nicht bowlst, endet die Qualifikation { $time }.
 tournament-news-forPlaces = 🎳 Gleichstand! Ein Stechen entscheidet, wer ins Finale kommt.
 tournament-news-final = 🎳 Die Qualifikation ist vorbei. Hier kommt das Finale!
 tournament-news-forTitle = 🎳 Gleichstand im Finale! Ein Stechen entscheidet über den Titel.
+tournament-news-through = Weiter: { $names }
+tournament-news-missed = Diesmal nicht, aber danke fürs Mitbowlen: { $mentions }
+tournament-news-lead = { $mention } Euer Spiel wurde nicht zu Ende gespielt. Du lagst vorn und bist im Turnier weiter.
+tournament-news-seed = { $mention } Euer Spiel wurde nicht zu Ende gespielt. Es stand unentschieden, und du warst höher ausgelost, also bist du im Turnier weiter.
+tournament-news-claim = { $mention } Alle anderen sind weg! Der Titel gehört dir, wenn du ihn dir holst. Die Zeit endet { $time }.
 tournament-news-champion = 🎉 { $mention } gewinnt das Turnier!
+tournament-news-peteredOut = Nach { $weeks } Wochen ohne Beteiligung ist der wöchentliche Spieleabend beendet.
 
 tournament-calledOff-cancelled = Von der Turnierleitung oder der Moderation abgesagt.
 tournament-calledOff-tooFew = Abgesagt: Weniger als zwei waren angemeldet.
@@ -1063,10 +1297,21 @@ tournament-calledOff-stopped = Abgesagt: Das entscheidende Spiel wurde beendet.
 
 tournament-prompts-quit = Das Turnier verlassen? Du gibst ein laufendes Spiel auf und kannst nicht zurück.
 tournament-prompts-stop = Das Turnier für alle absagen? Laufende Spiele enden, und niemand gewinnt.
+tournament-prompts-manage = Was möchtest du ändern? Wen du entfernst, kann nicht zurück.
+tournament-prompts-start = Wähle Tag und Uhrzeit. Wer angemeldet ist, bleibt dabei.
+tournament-prompts-thisWeekOnly = Spätere Wochen behalten ihre übliche Zeit.
+tournament-prompts-stopsWeekly = Damit endet auch der wöchentliche Spieleabend.
+tournament-prompts-lastWeek = Dieses Turnier findet statt, und es ist das letzte.
 tournament-prompts-removed = { $name } wurde aus dem Turnier entfernt.
+tournament-prompts-claimed = Der Titel ist vergeben.
 
 tournament-refusal-needsServer = Ein Turnier braucht einen Serverkanal, weil ich die Spiele selbst posten muss.
 tournament-refusal-oneAtATime = In diesem Kanal gibt es schon ein Turnier, und es geht nur eins auf einmal.
+tournament-refusal-weeklyForModerators = Für einen wöchentlichen Spieleabend brauchst du „Nachrichten verwalten“. Lass `repeat` weg für ein einzelnes Turnier.
+tournament-refusal-weeklyNeedsStart = Ein wöchentlicher Spieleabend braucht Tag und Uhrzeit, etwa `starts:Fri 8pm`.
+tournament-refusal-mixedNeedsWeekly = `game:mixed` nimmt jede Woche ein anderes Spiel und braucht daher `repeat:weekly`.
+tournament-refusal-tooMany = Du veranstaltest auf diesem Server schon { $most } Turniere, mehr geht nicht. Sag eins unter „Verwalten“ ab oder warte, bis es endet.
+tournament-refusal-referee = Du hast jemanden aus diesem Turnier entfernt und kannst daher nicht mitspielen.
 tournament-refusal-longName = `name` ist zu lang: Erlaubt sind { $most } Zeichen.
 tournament-refusal-full = Dieses Turnier ist voll: Es hat { $most } Plätze.
 tournament-refusal-closed = Dieses Turnier hat begonnen, die Anmeldung ist geschlossen.
@@ -1078,11 +1323,17 @@ tournament-refusal-notEntered = { $name } ist nicht in diesem Turnier.
 tournament-refusal-notOrganiser = Das darf nur die Turnierleitung oder jemand mit „Nachrichten verwalten“.
 tournament-refusal-tooFew = Es braucht mindestens zwei. Wenn du selbst spielen willst, tippe auf „Mitspielen“.
 tournament-refusal-qualifierOver = Die Qualifikation ist vorbei.
+tournament-refusal-bowled = Du hast deine Qualifikation gespielt. Ich sage dir, ob du ins Finale kommst.
 
+tournament-doubts-unreadable = Darin finde ich keine Uhrzeit. Probier `20:00`, `Fri 8pm` oder `in 30 min`.
+tournament-doubts-past = Dieser Zeitpunkt ist schon vorbei.
 tournament-doubts-tooFar = Das ist zu weit weg: Ein Turnier beginnt in höchstens { $days } Tagen.
+tournament-doubts-which = Wann soll es losgehen? Tippe auf eine Zeit oder gib den Befehl neu ein.
 
 tournament-readIn = -# Zeiten gelten in der Zeitzone des Servers, { $zone }. `/settings` ändert sie.
 
 tournament-command-description = Ein Turnier veranstalten, das am Ende eine Person gewinnt
+tournament-command-game = Was gespielt wird (Standard: Bowling). Beim wöchentlichen Abend wechselt mixed die Spiele ab
 tournament-command-name = Ein Name dafür, etwa Freitagspokal
 tournament-command-starts = Wann: 20:00, Freitag 20 Uhr, in 30 min (Standard: wenn du startest)
+tournament-command-repeat = Jede Woche um diese Zeit veranstalten (für Mods)
