@@ -28,6 +28,7 @@ buttons-start = Démarrer
 buttons-addComputer = Ajouter un ordi
 buttons-removeComputer = Retirer un ordi
 buttons-decline = Refuser
+buttons-accept = Accepter
 buttons-rematch = Revanche
 buttons-hint = Conseil
 buttons-bottom = En bas
@@ -41,7 +42,8 @@ buttons-next = Suivant
 buttons-cancel = Annuler
 buttons-details = Détails
 buttons-review = Analyse
-buttons-apart = Jouer à part
+buttons-apart = Jouer de suite
+buttons-together = Ensemble
 buttons-kick = Retirer…
 
 ## lobby
@@ -52,6 +54,15 @@ lobby-alone = Personne ? Appuie sur Démarrer pour jouer contre l’ordi.
 lobby-rematchCall = { $mentions } Une revanche ? Appuie sur Rejoindre.
 
 ## board
+
+challenge-call = { $mention }, { $name } te défie !
+challenge-apart = **Jouer de suite** : ta propre piste, sans attendre. On compare les scores après vos deux parties.
+challenge-together =
+    { $minutes ->
+        [one] **Ensemble** : une partie en direct, si vous appuyez tous les deux sous { $minutes } minute.
+       *[other] **Ensemble** : une partie en direct, si vous appuyez tous les deux sous { $minutes } minutes.
+    }
+challenge-ready = ✋ { $name } t’attend pour jouer ensemble jusqu’à { $time }.
 
 board-challenge = { $mention }, { $name } te défie ! Joue un coup pour accepter.
 board-openChallenge = { $name } défie tout le monde. La première personne à jouer relève le défi !
@@ -79,6 +90,7 @@ final-timedOut = Temps écoulé : { $names }
 final-personalBest = ⭐ Record personnel : { $bests }
 
 final-bests-score = { $name } avec { $score }
+final-bests-milestone = { $name } avec { $score }, premier 200
 final-bests-streak =
     { $wins ->
         [one] { $name } avec { $wins } victoire
@@ -92,6 +104,7 @@ final-series =
     }
 final-stoppedBy = { $name } a arrêté la partie.
 final-countsFor = Elle compte quand même pour { $names }.
+final-countsAs = Score retenu : **{ $score }**.
 final-countsForNobody = Elle ne compte pour personne.
 final-uncontested = Non classée : chaque camp doit jouer un coup.
 final-tooOften = Non classée : trois victoires par jour au plus contre les mêmes.
@@ -146,6 +159,8 @@ refusal-yourself = Tu ne peux pas te défier toi-même. Choisis quelqu’un d’
 refusal-otherBot = Les autres bots ne peuvent pas appuyer sur les boutons. Choisis une personne, ou moi pour jouer contre l’ordi.
 refusal-rematchForPlayers = Il faut avoir joué cette partie pour demander une revanche.
 refusal-mayNotEnd = Pour arrêter une partie où d’autres jouent, il faut « Gérer les messages ». `/game leave` te permet de la quitter.
+refusal-stake = Tu es encore en lice : tu ne peux ni retirer quelqu’un, ni arrêter une partie, ni annuler le tournoi. Tu peux le quitter, ou demander à un modo qui ne joue pas.
+refusal-justMoved = Cette fiche vient de descendre. Elle pourra de nouveau bouger { $time }.
 refusal-channelLimit = Ce salon a { $most } parties en cours, c’est le maximum. Termines-en une ou change de salon.
 refusal-playerLimit = Tu as { $most } parties en cours, c’est le maximum. Termines-en ou quittes-en une d’abord.
 refusal-startLimit = Ça fait beaucoup de nouvelles parties. Tu pourras en lancer une autre { $time }.
@@ -160,6 +175,7 @@ trouble-busy = Un autre programme bloque ma base de données, donc ça n’a pas
 trouble-full = Mon disque est plein, donc ça n’a pas compté. Ta partie est intacte : préviens la personne qui m’héberge, puis réessaie.
 trouble-readOnly = Ma base de données est en lecture seule, donc ça n’a pas compté. Ta partie est intacte : préviens la personne qui m’héberge, puis réessaie.
 trouble-broken = Je n’arrive pas à écrire sur mon disque, peut-être plein, donc ça n’a pas compté. Préviens la personne qui m’héberge, puis réessaie.
+trouble-damaged = Ma base de données est endommagée, donc ça n’a pas compté. Demande à la personne qui m’héberge de restaurer une sauvegarde.
 trouble-unexpected = J’ai eu un problème de mon côté, donc ça n’a pas compté. Réessaie.
 trouble-notShown = Je n’ai pas pu l’afficher ici : le fil est peut-être verrouillé, ou un filtre l’a bloqué. Les parties restent enregistrées.
 trouble-messageGone = Ce message a été supprimé. Si c’était une partie, `/game board` la fait revenir.
@@ -172,6 +188,7 @@ news-boardGone = `/game board` fait revenir la partie.
 news-safeMove = J’ai joué le coup moi-même.
 news-oneMoreMiss = Si ça se reproduit au prochain coup, c’est l’élimination.
 news-notAwaited = Je joue à ta place jusqu’à ton prochain coup.
+news-ready = { $mentions } { $name } t’attend sur la piste ! Appuie sur Ensemble d’ici quelques minutes, ou sur Jouer de suite quand tu veux.
 news-accepted = { $mentions } { $name } a accepté ton défi !
 news-awaited = { $mentions } Il faut jouer ! Fin du chrono { $time }.
 news-over = { $mentions } Ta partie est terminée.
@@ -194,6 +211,8 @@ options-level = Niveau des ordis : easy (facile), normal (par défaut) ou exper
 manage-none = Tu n’as aucune partie en cours dans ce salon.
 manage-noneToEnd = Il n’y a ici aucune partie que tu puisses arrêter. Pour celles des autres, il faut « Gérer les messages ».
 manage-noMatch = Aucune de tes parties dans ce salon ne correspond. Choisis une des suggestions.
+manage-nothingLive = Il n’y a aucune partie à arrêter dans ce salon. Un tournoi s’annule avec « Gérer », sur sa fiche.
+manage-noMatchToEnd = Aucune partie de ce salon ne correspond. Choisis une des suggestions.
 manage-several = Il y a plusieurs parties ici. Choisis-en une avec l’option `game` :
 manage-ended = La partie a été arrêtée.
 
@@ -233,23 +252,39 @@ bowling-styles-power = Puissance
 bowling-styles-straight = Tout droit
 bowling-styles-hook = Crochet
 
+bowling-opening-alone = **{ $name }**, appuie sur ⚡ ou 🪝. Les côtés visent à gauche ou à droite.
+bowling-opening-company = Appuyez tous sur ⚡ ou 🪝. Les côtés servent à viser.
 
+bowling-balls-power = { $ball } : strike si bien visé
+bowling-balls-straight = { $ball } : insensible à l’huile
+bowling-balls-hook = { $ball } : tourne et pardonne
 
 bowling-aims-left = { $style } { $steps } à gauche
 bowling-aims-centre = { $style } au milieu
 bowling-aims-right = { $style } { $steps } à droite
 
 bowling-patterns-house-name = Huilage maison
+bowling-patterns-house-note = Doux, lent à sécher.
 
 bowling-patterns-long-name = Huilage long
+bowling-patterns-long-note = Tire à droite, Puissance le sèche.
 
 bowling-patterns-short-name = Huilage court
+bowling-patterns-short-note = Sèche vite, puis tire à gauche.
 
 bowling-patterns-patchy-name = Huilage inégal
+bowling-patterns-patchy-note = Change un peu à chaque frame.
 
 bowling-practice = Entraînement, non classé
 bowling-computerSkill = Niveau de l’ordi : { $skill }
 
+bowling-hints-oil = L’huile cachée fait dévier.
+bowling-hints-drift = Puissance dérive vers la gauche.
+bowling-hints-left = Vise plus à gauche qu’avant.
+bowling-hints-right = Vise plus à droite qu’avant.
+bowling-hints-again = Tu as bien visé la poche.
+bowling-hints-pin = { $button } va droit sur la { $pin }.
+bowling-hints-corner = Sur la { $pin }, ça dévie : essaie { $button }.
 bowling-tips-mixed = À dix quilles, en haut : Puissance.
 
 bowling-atPocket-on = En plein dans la poche.
@@ -265,6 +300,12 @@ bowling-stand =
         [one] Reste la { $pins }.
        *[other] Restent { $pins }.
     }
+bowling-missed =
+    { $howMany ->
+        [one] Raté la { $pins }.
+       *[other] Raté { $pins }.
+    }
+bowling-facing = reste { $pins }
 bowling-allStand = Les dix restent debout.
 bowling-pins =
     { $pins ->
@@ -346,11 +387,27 @@ bowling-details-marks = Sur l’image, la bande verte est la poche et les points
 bowling-details-nothing = Aucune boule n’a été lancée.
 
 bowling-review-title = Analyse
+bowling-lessons-power = Commence par { $power }, qui fait le plus de strikes, décale à droite quand la piste sèche, puis passe à { $hook } au dernier bouton.
+bowling-lessons-drift = Chaque boule { $power } sèche la piste, et la suivante finit environ { $cm } cm plus à gauche : décale à droite avant de rater.
+bowling-lessons-hook = Quand aucun bouton { $power } ne trouve la poche, passe à { $hook }, qui pardonne plus.
+bowling-lessons-aim = L’huile dévie chaque boule comme la précédente : compense ton dernier écart.
+bowling-lessons-spare = Pour un spare, joue { $straight } au milieu : l’huile n’y peut rien.
+bowling-lessons-corner = Sur la 7 ou la 10, joue { $straight } un cran vers le milieu, car la piste penche vers les rigoles.
+bowling-review-atRack = Frame { $frame } : { $better } avait { PERCENT($chance) } de chances de strike, et ton { $chosen } { PERCENT($chosenChance) }.
+bowling-review-atPins =
+    { $howMany ->
+        [one] Frame { $frame }, sur la quille { $pins } : { $better } avait { PERCENT($chance) } de chances, et ton { $chosen } { PERCENT($chosenChance) }.
+       *[other] Frame { $frame }, sur les quilles { $pins } : { $better } avait { PERCENT($chance) } de chances, et ton { $chosen } { PERCENT($chosenChance) }.
+    }
+bowling-review-noLesson = Rien à corriger : aucun bouton n’était nettement meilleur.
+bowling-review-goodLuck = La chance t’a rapporté environ **{ $points }**.
+bowling-review-badLuck = La malchance t’a coûté environ **{ $points }**.
 
 bowling-review-labels-oil = Huile
 bowling-review-labels-left = Gauche
 bowling-review-labels-target = Cible
 bowling-review-labels-right = Droite
+bowling-review-labels-example = Boule citée
 
 bowling-review-alt = Un graphique de l’effet de l’huile au fil de la partie, et du point d’arrivée de chaque boule.
 
@@ -360,7 +417,7 @@ bowling-verdicts-alone =
        *[other] { $score } points en dix frames.
     }
 bowling-verdicts-won = { $score } à { $second } après dix frames.
-bowling-verdicts-tied = Égalité à { $score } après dix frames.
+bowling-verdicts-tied = Égalité à { $score } après dix frames : victoire partagée.
 bowling-verdicts-rollOff =
     { $through ->
         [one] Le barrage est joué : { $through } personne passe.
@@ -380,10 +437,16 @@ bowling-stats-average =
         [one] Moyenne de **{ NUMBER($average, minimumFractionDigits: 1, maximumFractionDigits: 1) }** sur { $games } partie
        *[other] Moyenne de **{ NUMBER($average, minimumFractionDigits: 1, maximumFractionDigits: 1) }** sur { $games } parties
     }
+bowling-stats-scope = Piste du jour et tournois inclus
 bowling-stats-high = Meilleur score : **{ $score }**
 bowling-stats-strikes = Strikes { PERCENT($share) }
 bowling-stats-spares = Spares { PERCENT($share) }
 bowling-stats-latest = Derniers scores : { $scores }
+bowling-stats-recent =
+    { $games ->
+        [one] Dernière partie, tous modes
+       *[other] { $games } dernières parties, tous modes
+    }
 bowling-stats-chartAverage = Moyenne { $average }
 bowling-stats-oldest = Plus ancienne
 bowling-stats-newest = Dernière
@@ -402,6 +465,7 @@ bowling-command-pattern = S’entraîner sur un huilage, hors classement : hous
 ## daily
 
 daily-needsServer = La piste du jour est un concours propre à un serveur : impossible d’y jouer ici.
+daily-closed = Cette piste est fermée. La prochaine ouvre { $time }.
 daily-alreadyPlayed = Tu as déjà eu ton essai du jour. La prochaine piste ouvre { $time }.
 daily-result = 🎳 { $name } a fait **{ $score }** sur la piste du jour.
 daily-standing =
@@ -410,6 +474,15 @@ daily-standing =
        *[other] Rang { $place } sur { $field } pour l’instant · série : { $days } jours
     }
 daily-share = Skunk Alley { $day } { $frames } { $score }
+daily-shareButton = Partager
+daily-alreadyShared = Tu as déjà partagé ce résultat.
+daily-nothingToShare = Tu n’as aucun résultat à partager ce jour-là.
+daily-overAverage = 📈 +{ $pins } sur une moyenne de { $average }
+daily-underAverage = 📉 { $pins } sous une moyenne de { $average }
+daily-onAverage = Pile la moyenne de { $average }
+daily-nextToCatch = À rattraper dans la ligue : { $name } (+{ $pins })
+daily-leadsLeague = 👑 Tu mènes la ligue du mois.
+daily-splitMade = ✨ Split { $pins } réussi !
 daily-crossedMidnight = -# 🌙 Partie finie après minuit, classée le { $day }, jour de son début.
 daily-nothingToReview = Tu n’as terminé aucune partie sur la piste de ce jour-là : il n’y a rien à analyser.
 daily-bowl = Jouer
@@ -434,7 +507,7 @@ daily-moved = -# La fiche du jour est maintenant dans { $channel }.
 ## duel
 
 duel-title = 🎳 Duel de bowling
-duel-call = { $mentions } Appuie sur Jouer à part quand tu veux.
+duel-call = { $mentions } Appuie sur Jouer de suite quand tu veux.
 duel-rules = Vous jouez une partie entière en privé, sur la même piste. Les scores restent cachés jusqu’à la fin des deux parties, et qui ne finit pas perd.
 duel-solo = Cela compte comme une partie en solo.
 
@@ -445,9 +518,9 @@ duel-status-unfinished = 🚪 { $name } n’a pas fini
 duel-status-declined = 🚪 { $name } a refusé
 duel-status-absent = 🚪 { $name } n’a pas joué
 
-duel-isApart = Ce défi se joue séparément : cela n’a donc pas compté. Jouer à part ouvre ta propre partie.
-duel-alreadyBowled = Tu as déjà joué ta partie. La carte donnera le résultat quand les deux seront finies.
-duel-alreadyStarted = Tu as déjà commencé. Jouer à part ramène ta partie, où Quitter permet d’abandonner.
+duel-isApart = Ce défi se joue séparément : cela n’a donc pas compté. Jouer de suite ouvre ta propre partie.
+duel-alreadyBowled = Tu as déjà joué ta partie. La fiche donnera le résultat quand les deux seront finies.
+duel-alreadyStarted = Tu as déjà commencé. Jouer de suite ramène ta partie, où Quitter permet d’abandonner.
 duel-rematchIsOpen = La revanche est déjà ouverte. { $where }
 duel-rivalGone = Ton adversaire a supprimé ses données. `/bowl` lance une nouvelle partie.
 
@@ -466,6 +539,29 @@ help-more =
 help-command = Comment fonctionnent les jeux
 help-rules = Règles
 help-back = Retour
+
+## handicap
+
+handicap-given = Handicap : { $bowlers }
+handicap-included = Scores handicap compris
+handicap-level = Handicaps égaux : aucun bonus
+handicap-levelNewcomer = Aucun bonus : handicap après 3 parties
+handicap-lobby = Avec handicap
+handicap-option = Donner des quilles en plus aux moins forts, en défi ou en groupe
+handicap-needsPeople = Un `handicap` équilibre une partie entre personnes. Indique un `opponent` ou utilise `mode:group`. La piste du jour se gagne toujours aussi avec handicap.
+handicap-name = Avec handicap
+handicap-own = Handicap **+{ $pins }**
+handicap-none = Handicap après { $games } parties.
+handicap-method = { PERCENT($share) } de l’écart entre le meilleur quart des { $games } dernières parties et { $base }, { $most } au plus. Il baisse aussitôt et monte lentement.
+handicap-leader = 🎯 Avec handicap : { $names } · **{ $total }**
+handicap-scratchLeader = 🎳 Scratch : { $names } · **{ $total }**
+handicap-standing = Avec handicap { $total } : rang { $place }/{ $field }
+
+## rivalry
+
+rivalry-leads = ⚔️ Au total : { $name } mène { $score }
+rivalry-level = ⚔️ Au total : égalité { $score }
+rivalry-closest = ⚔️ Duel serré : { $name } ({ $score })
 
 ## leaderboard
 
@@ -515,6 +611,11 @@ leaderboard-figures-titles =
         [one] { $titles } titre
        *[other] { $titles } titres
     }
+leaderboard-figures-season =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
 
 leaderboard-rules-average =
     { $games ->
@@ -526,6 +627,11 @@ leaderboard-rules-wins = Aux victoires entre joueurs.
 leaderboard-rules-score = Un essai par personne sur la même piste.
 leaderboard-rules-league = Aux { $games } meilleurs scores du jour. La meilleure partie départage.
 leaderboard-rules-titles = Aux ligues mensuelles remportées.
+leaderboard-rules-handicapDay = Au score du jour plus handicap. Le handicap vient après trois parties.
+leaderboard-rules-handicapMonth = Aux { $games } meilleurs scores du jour plus handicap.
+leaderboard-rules-season = Un point par tournoi joué à { $players } ou plus, et jusqu’à { $first }, { $second } ou { $third } de plus pour le podium. Seul ton meilleur du jour compte.
+leaderboard-champions = 🏆 Derniers champions : { $names }
+leaderboard-tournaments = Tournois
 
 leaderboard-own = 👉 { $name } : rang { $place }, { $figures }
 leaderboard-needsGames =
@@ -536,6 +642,7 @@ leaderboard-needsGames =
 leaderboard-unranked = 👉 { $name } : pas encore au classement
 
 leaderboard-command-description = Afficher le classement de ce serveur
+leaderboard-command-game = Quel jeu, la ligue du mois, son classement avec handicap ou la saison des tournois
 leaderboard-command-period = today (aujourd’hui), month (ce mois-ci, par défaut), last_month (le mois dernier) ou all (tout)
 
 ## league
@@ -556,6 +663,9 @@ league-again = Une nouvelle ligue commence. Tes { $games } meilleurs scores du j
 ## privacy
 
 privacy-title = Tes données
+privacy-stored =
+    { "" }**Ce que j’enregistre**
+    Ton identifiant et tes noms Discord, tes parties avec leur serveur et leur salon, tes résultats, tes titres, ton handicap et tes scores contre tes rivaux, ta participation aux duels et aux tournois, et tes 200 dernières manches contre l’expert de pierre-feuille-ciseaux. Je ne peux pas lire tes messages.
 privacy-kept =
     { "" }**Pendant combien de temps**
     Une partie inactive prend fin après { $idleDays ->
@@ -595,6 +705,7 @@ privacy-deleteLimit =
 privacy-reallyDelete = Supprimer tes résultats, tes noms, tes parties en cours et ce que l’expert a retenu, sur tous les serveurs ? C’est irréversible.
 privacy-deleted = Tes données ont été supprimées.
 privacy-command = Voir, exporter ou supprimer tes données enregistrées
+privacy-traces = Si les nouvelles sauvegardes échouent, la dernière réussie reste plus longtemps. Pour qu’une suppression n’offre pas un deuxième essai, je garde quelques informations sous un hachage à clé de ton identifiant, sans ton nom.
 privacy-ownBackups = La personne qui m’héberge garde ses propres sauvegardes.
 privacy-dailyBackups =
     { $days ->
@@ -685,11 +796,20 @@ rps-levels-easy = 🤖 Niveau de l’ordi : facile
 rps-levels-normal = 🤖 Niveau de l’ordi : normal
 rps-levels-expert = 🤖 Niveau de l’ordi : expert
 
+rps-prompt = Choisis ton coup. C’est secret.
+
+rps-picture-round = Manche
+rps-picture-score = Score
+rps-picture-key = Qui bat quoi
+rps-alt-opening = { $one } et { $other } lèvent le poing. Le score est de 0–0.
+rps-alt-round = Manche { $round }. { $one } : { $onePick }. { $other } : { $otherPick }. Score : { $score }.
+
 rps-versus = **{ $one }** vs **{ $other }**
 rps-draw = Égalité : on rejoue.
 rps-bothPicked = { $weapon } des deux côtés
 rps-point = Point pour **{ $name }** !
 rps-roundsKey = Les manches, avec le coup et le score de { $name } en premier :
+rps-tryExpert = 🔍 L’expert apprend tes manies.
 
 rps-greeting-easy = L’ordi facile a une manie. Sauras-tu la repérer ?
 rps-greeting-expert = L’expert apprend tes manies, mais ne voit jamais ton choix.
@@ -765,6 +885,7 @@ scorecard-errors-unknownMark = Frame { $frame } : « { $found } » n’est pa
 scorecard-errors-acrossFrames = Frame { $frame } : « { $found } » déborde sur la frame suivante. Cherche une boule en trop ou en moins, et sépare les frames : `72` pour un 7 et un 2, `7-` pour un 7 et un raté.
 scorecard-errors-missingBall = Il manque une boule à la frame { $frame }. Ajoute la deuxième : `{ $first }-` pour un raté, `{ $first }/` pour un spare, ou son nombre de quilles.
 scorecard-errors-otherColumns = La ligne porte { $stated } avant les lancers, mais aucune partie complète n’y fait ce score. Ne garde que le nom et les lancers, comme dans `Kim X 7/ 9-`.
+scorecard-errors-totalOnly = { $stated } ressemble à un total, mais il faut les lancers, comme dans `X 7/ 9- 81`. Pour une seule frame, sépare ses boules : `7 2`.
 scorecard-errors-runningTotal = Frame { $frame } : le cumul indiqué est { $stated }, mais les lancers font { $total }. Corrige-le, ou retire les cumuls.
 scorecard-errors-tooManyPins =
     { $pins ->
@@ -821,12 +942,16 @@ settings-shown = ✅ { $name } apparaît de nouveau.
 settings-needsServer = Les paramètres sont propres aux serveurs.
 settings-needsManageServer = Pour les paramètres, il faut « Gérer le serveur ».
 
+posting-notMember = Je ne suis pas membre de ce serveur, donc je ne peux pas publier moi-même. Demande à un modo de m’ajouter comme bot.
+posting-lacks = Je ne peux pas publier dans { $channel }, où il me manque { $permissions }.
+posting-either = Je ne peux pas publier dans { $channel }. Si seules mes commandes sont installées ici, demande à un modo de m’ajouter comme bot. Si je suis déjà membre, il m’y faut { $permissions }.
 settings-permissions-viewChannel = « Voir le salon »
 settings-permissions-sendMessages = « Envoyer des messages »
 settings-permissions-sendMessagesInThreads = « Envoyer des messages dans les fils »
 settings-permissions-embedLinks = « Intégrer des liens »
 settings-permissions-attachFiles = « Joindre des fichiers »
 
+settings-unknownLanguage = « { $typed } » n’est pas une de mes langues. Tape le début de son nom et choisis une suggestion.
 settings-unknownZone = Je ne connais pas le fuseau « { $typed } ». Tape une grande ville proche et choisis une suggestion, comme `Europe/Berlin`.
 settings-whichZone = « { $typed } » ne désigne pas un fuseau précis. Est-ce l’un de ceux-ci ? { $zones }
 settings-unknownPlayer = Je ne connais personne du nom de « { $typed } » ici. Choisis une suggestion ou colle son identifiant.
@@ -838,12 +963,20 @@ settings-command-language = La langue des parties et des fiches partagées
 settings-command-timezone = Quand commencent les jours et les mois : tape une ville
 settings-command-turnSeconds = Secondes par coup dans les parties à plusieurs
 settings-command-boards = animated (animé, par défaut), still (images fixes) ou text (texte seul)
+settings-command-dailyChannel = Où publier la fiche du jour : un salon, un fil ou un post de forum
 settings-command-hidePlayer = Retirer quelqu’un des classements, des fiches et des images : un nom ou un identifiant
 settings-command-showPlayer = Afficher de nouveau un joueur masqué
 settings-command-default = Rétablir la valeur par défaut d’un paramètre
 
 ## skunk
 
+skunk-help =
+    Lance deux dés tant que tu l’oses, puis garde tes points. Un 1 annule ceux du tour, un double as tout ton score.
+    - `/skunk` : table en cinq manches
+    - `opponent:` défie quelqu’un
+    - `computers:1` démarre aussitôt
+    - `mode:race` va jusqu’à 100
+    - `mode:party` : jusqu’à 50 places
 
 skunk-title-classic = Skunk
 skunk-title-race = Skunk à 100
@@ -875,6 +1008,91 @@ skunk-hold = Garder
 skunk-more = … et { $players } autres, dans Détails
 skunk-players = { $players } joueurs
 
+skunk-news-rolling =
+    { $players ->
+        [1] **{ $name }** a **{ $points }** en jeu
+       *[other] { $players } joueurs ont **{ $points }** en jeu
+    }
+skunk-news-held =
+    { $players ->
+        [1] **{ $name }** garde **{ $points }**
+       *[other] { $players } joueurs gardent **{ $points }**
+    }
+skunk-news-clock =
+    { $players ->
+        [1] Chrono : **{ $name }** garde **{ $points }**
+       *[other] Chrono : { $players } joueurs gardent **{ $points }**
+    }
+skunk-news-skunk =
+    { $players ->
+        [1]
+            { $points ->
+                [0] Mouffette ! Rien pour **{ $name }**
+               *[other] Mouffette ! **{ $name }** perd **{ $points }**
+            }
+       *[other]
+            { $points ->
+                [0] Mouffette pour { $players } joueurs
+               *[other] Mouffette ! { $players } perdent **{ $points }**
+            }
+    }
+skunk-news-snakeEyes =
+    { $players ->
+        [1]
+            { $points ->
+                [0] Double as pour **{ $name }**
+               *[other] Double as ! **{ $name }** perd **{ $points }**
+            }
+       *[other]
+            { $points ->
+                [0] Double as pour { $players } joueurs
+               *[other] Double as ! { $players } perdent **{ $points }**
+            }
+    }
+skunk-news-cutShort =
+    { $players ->
+        [1] **{ $name }** risquait **{ $points }**
+       *[other] { $players } joueurs risquaient **{ $points }**
+    }
+skunk-news-heldByClock =
+    { $players ->
+        [1] Gardé d’office : **{ $name }**
+       *[other] Gardé d’office : { $players } joueurs
+    }
+skunk-news-bestTurn =
+    { $players ->
+        [1] ⭐ Meilleur tour : { $points }, **{ $name }**
+       *[other] ⭐ Meilleur tour : { $points }, { $players } joueurs
+    }
+
+skunk-seatsDrawn = Le sort désigne qui commence.
+skunk-opening = **Lancer** tant que tu l’oses, puis **Garder** tes points.
+skunk-advice-first =
+    { $players ->
+        [1] **{ $name }** va lancer.
+       *[other] { $players } joueurs vont lancer.
+    }
+skunk-advice-choose = **Garder** assure { $points }. **Lancer** en ajoute, sauf sur un 1.
+skunk-advice-own = **Garder** assure tes points. **Lancer** en ajoute, sauf sur un 1.
+skunk-key-rounds = `+` en jeu · `x` mouffette · `XX` double as · `()` perdu
+skunk-key-race = `=` gardé · `+` en jeu · `x` mouffette · `XX` double as
+
+skunk-legend-safe = Pas de 1 : tu marques
+skunk-legend-skunk = Un 1 : tour perdu
+skunk-legend-snakeEyes = Deux 1 : tout est perdu
+skunk-felt-rolling = en jeu
+skunk-felt-held = gardés
+skunk-felt-skunk = Mouffette !
+skunk-felt-snakeEyes = Double as !
+skunk-felt-cutShort = non gardés
+skunk-felt-winner =
+    { $score ->
+        [one] { $score } point
+       *[other] { $score } points
+    }
+skunk-total = Total
+skunk-alt-dice = Les dés montrent { $roll }.
+skunk-alt-card = La feuille de score. { $scores }.
 
 skunk-sharedDice = Tous choisissent à la fois
 skunk-odds = Mouffette { PERCENT($skunk) }, double as { PERCENT($snakeEyes) }
@@ -910,7 +1128,7 @@ skunk-details-score =
 skunk-details-place = Place { $place } sur { $players }
 skunk-details-left = a quitté
 skunk-details-won = a gagné
-skunk-details-hasDice = en jeu
+skunk-details-hasDice = doit jouer
 skunk-details-round = Manche { $round } :
 skunk-details-playoffRound = Barrage { $round } :
 
@@ -968,6 +1186,7 @@ skunk-hint-chances = Avec un jeu parfait des deux côtés, tu gagnes dans { PERC
 skunk-hint-firstRoll = Un tour commence par un lancer. Avec un jeu parfait des deux côtés, tu gagnes dans { PERCENT($roll, digits: 1) } des cas à partir d’ici.
 
 skunk-command-description = Tenter sa chance avec deux dés
+skunk-command-opponent = Défier quelqu’un
 skunk-command-mode = classic (cinq manches), race (course à 100) ou party (dés communs, jusqu’à 50)
 skunk-command-computers = Commencer tout de suite contre ce nombre d’ordis
 
@@ -994,6 +1213,11 @@ stats-leagues =
         [one] 👑 { $titles } titre de ligue : { $months }
        *[other] 👑 { $titles } titres de ligue : { $months }
     }
+stats-handicaps =
+    { $titles ->
+        [one] 🎯 { $titles } titre avec handicap : { $months }
+       *[other] 🎯 { $titles } titres avec handicap : { $months }
+    }
 stats-tournaments =
     { $titles ->
         [one] 🏆 { $titles } tournoi gagné : { $games }
@@ -1016,7 +1240,7 @@ tournament-titles-skunk = Tournoi de Skunk
 
 tournament-formats-bowling = Chacun a { $minutes } minutes pour une partie sur la même piste. Les { $finalists } meilleurs jouent la finale en direct.
 tournament-formats-rps = Pierre-feuille-ciseaux à élimination directe : en { $wins } manches gagnantes, { $finalWins } en finale.
-tournament-formats-skunk = Une seule partie de Skunk pour tous. Un barrage départage les ex æquo en tête.
+tournament-formats-skunk = Une seule Skunk party pour tous. Un barrage départage les ex æquo en tête.
 
 tournament-field =
     { $players ->
@@ -1028,6 +1252,9 @@ tournament-buttons-bowl = Jouer
 tournament-buttons-manage = Gérer
 tournament-buttons-callOff = L’annuler
 tournament-buttons-again = Rejouer
+tournament-buttons-setStart = Fixer le début
+tournament-buttons-stopRepeating = Ne plus répéter
+tournament-buttons-claim = Prendre le titre
 
 tournament-rounds-qualifier = Qualifications
 tournament-rounds-of = Tableau de { $players }
@@ -1040,6 +1267,8 @@ tournament-rounds-forTitle = Barrage pour le titre
 tournament-card-empty = Personne encore. Appuie sur « Rejoindre » !
 tournament-card-startedBy = Il commence quand { $name } appuie sur « Démarrer ».
 tournament-card-startsAt = ⏰ Début : { $date } ({ $time })
+tournament-card-weekly = 🔁 Chaque semaine, même heure
+tournament-card-weeklyMixed = 🔁 Chaque semaine, jeux en alternance
 tournament-card-organiser = -# Organisé par { $name }
 tournament-card-bowling = 🎳 En piste : { $names }
 tournament-card-yetToBowl = ⏳ À venir : { $names }
@@ -1054,6 +1283,8 @@ tournament-card-more = et { $others } de plus
 tournament-bracket-versus = { $one } contre { $other }
 tournament-bracket-beat = **{ $winner }** bat { $loser } { $score }
 tournament-bracket-walkover = **{ $winner }** par forfait contre { $loser }
+tournament-bracket-lead = **{ $winner }** menait contre { $loser } à l’arrêt du jeu
+tournament-bracket-seed = **{ $winner }** passe au tirage contre { $loser }
 tournament-bracket-bye = { $name } passe directement
 tournament-bracket-free = exempt
 tournament-bracket-playing = Matchs en cours
@@ -1070,10 +1301,17 @@ tournament-news-firstStep-bowling = Appuie sur « Jouer » pour te qualifier.
 tournament-news-firstStep-rps = Je te mentionnerai quand ce sera ton match.
 tournament-news-firstStep-skunk = Les dés sont juste en dessous.
 
+tournament-news-lastCall = ⏰ Tout le monde t’attend. Si tu ne joues pas, les qualifications ferment { $time }.
 tournament-news-forPlaces = 🎳 Égalité ! Un barrage décide qui va en finale.
 tournament-news-final = 🎳 Les qualifications sont finies. Place à la finale !
 tournament-news-forTitle = 🎳 Égalité en finale ! Un barrage décide du titre.
+tournament-news-through = En lice : { $names }
+tournament-news-missed = Pas cette fois, mais merci d’avoir joué : { $mentions }
+tournament-news-lead = { $mention } Personne n’a fini ton match. Tu menais, donc tu continues le tournoi.
+tournament-news-seed = { $mention } Personne n’a fini ton match. Il y avait égalité et tu étais plus haut au tirage, donc tu continues le tournoi.
+tournament-news-claim = { $mention } Tous les autres sont partis ! Le titre est à toi si tu le prends. Fin du chrono { $time }.
 tournament-news-champion = 🎉 { $mention } remporte le tournoi !
+tournament-news-peteredOut = Après { $weeks } semaines sans personne, la soirée jeux hebdomadaire s’arrête.
 
 tournament-calledOff-cancelled = Annulé par l’organisation ou la modération.
 tournament-calledOff-tooFew = Annulé : il y avait moins de deux inscrits.
@@ -1084,10 +1322,21 @@ tournament-calledOff-stopped = Annulé : la partie décisive a été arrêtée.
 
 tournament-prompts-quit = Quitter le tournoi ? Tu abandonnes ta partie en cours et ne pourras pas revenir.
 tournament-prompts-stop = Annuler le tournoi pour tous ? Les parties en cours s’arrêtent, sans vainqueur.
+tournament-prompts-manage = Que veux-tu changer ? Une personne retirée ne peut pas revenir.
+tournament-prompts-start = Choisis le jour et l’heure. Les inscriptions sont conservées.
+tournament-prompts-thisWeekOnly = Les semaines suivantes gardent l’horaire habituel.
+tournament-prompts-stopsWeekly = La soirée jeux hebdomadaire s’arrête aussi.
+tournament-prompts-lastWeek = Ce tournoi est maintenu, et c’est le dernier.
 tournament-prompts-removed = { $name } ne fait plus partie du tournoi.
+tournament-prompts-claimed = Le titre est attribué.
 
 tournament-refusal-needsServer = Un tournoi demande un salon de serveur, car je dois y publier les parties moi-même.
 tournament-refusal-oneAtATime = Ce salon a déjà un tournoi, et il n’en accueille qu’un à la fois.
+tournament-refusal-weeklyForModerators = Pour créer une soirée jeux hebdomadaire, il faut « Gérer les messages ». Retire `repeat` pour un seul tournoi.
+tournament-refusal-weeklyNeedsStart = Une soirée jeux hebdomadaire demande un jour et une heure, comme `starts:Fri 8pm`.
+tournament-refusal-mixedNeedsWeekly = `game:mixed` change de jeu chaque semaine, il faut donc `repeat:weekly`.
+tournament-refusal-tooMany = Tu organises déjà { $most } tournois sur ce serveur, c’est le maximum. Annules-en un avec « Gérer », ou attends qu’il se termine.
+tournament-refusal-referee = Tu as retiré quelqu’un de ce tournoi, tu ne peux donc pas y jouer.
 tournament-refusal-longName = `name` est trop long : { $most } caractères au plus.
 tournament-refusal-full = Ce tournoi est complet : il a { $most } places.
 tournament-refusal-closed = Ce tournoi a commencé, les inscriptions sont closes.
@@ -1099,11 +1348,17 @@ tournament-refusal-notEntered = { $name } n’est pas dans ce tournoi.
 tournament-refusal-notOrganiser = C’est réservé à qui organise, ou à quelqu’un qui a « Gérer les messages ».
 tournament-refusal-tooFew = Il faut au moins deux joueurs. Pour jouer toi aussi, appuie sur « Rejoindre ».
 tournament-refusal-qualifierOver = Les qualifications sont terminées.
+tournament-refusal-bowled = Tu as joué tes qualifications. Je te dirai si tu vas en finale.
 
+tournament-doubts-unreadable = Je n’y trouve pas d’heure. Essaie `20:00`, `Fri 8pm` ou `in 30 min`.
+tournament-doubts-past = Cette heure est déjà passée.
 tournament-doubts-tooFar = C’est trop loin : un tournoi commence dans { $days } jours au plus.
+tournament-doubts-which = Quand doit-il commencer ? Appuie sur un horaire, ou retape la commande.
 
 tournament-readIn = -# Les heures sont lues dans le fuseau du serveur, { $zone }, que `/settings` peut changer.
 
 tournament-command-description = Organiser un tournoi qui désigne un seul vainqueur
+tournament-command-game = Le jeu (bowling par défaut). En soirée hebdomadaire, mixed alterne les jeux
 tournament-command-name = Un nom, comme Coupe du vendredi
 tournament-command-starts = Quand : 20h, vendredi 20h30, dans 30 min (par défaut, quand tu le démarres)
+tournament-command-repeat = Le relancer chaque semaine à la même heure (pour les modos)
