@@ -24,6 +24,7 @@ buttons-start = Empezar
 buttons-addComputer = Añadir CPU
 buttons-removeComputer = Quitar CPU
 buttons-decline = Rechazar
+buttons-accept = Aceptar
 buttons-rematch = Revancha
 buttons-hint = Consejo
 buttons-bottom = Bajar
@@ -38,6 +39,7 @@ buttons-cancel = Cancelar
 buttons-details = Detalles
 buttons-review = Análisis
 buttons-apart = Jugar ya
+buttons-together = A la vez
 buttons-kick = Quitar a…
 
 ## lobby
@@ -48,6 +50,15 @@ lobby-alone = ¿No hay nadie? Pulsa Empezar y juega contra la CPU.
 lobby-rematchCall = { $mentions } ¿Revancha? Pulsa Unirse.
 
 ## board
+
+challenge-call = { $mention }, ¡{ $name } te reta!
+challenge-apart = **Jugar ya**: tu propia pista, al instante. Los puntos se comparan cuando terminen las dos partidas.
+challenge-together =
+    { $minutes ->
+        [one] **A la vez**: un tablero en vivo, si tu rival y tú lo pulsan en { $minutes } minuto.
+       *[other] **A la vez**: un tablero en vivo, si tu rival y tú lo pulsan en { $minutes } minutos.
+    }
+challenge-ready = ✋ { $name } espera para jugar a la vez (hasta: { $time }).
 
 board-challenge = { $mention }, ¡{ $name } te reta! Haz una jugada para aceptar.
 board-openChallenge = { $name } reta a quien se atreva. ¡Entra quien juegue primero!
@@ -75,6 +86,7 @@ final-timedOut = Tiempo agotado: { $names }
 final-personalBest = ⭐ Récord personal: { $bests }
 
 final-bests-score = { $name } con { $score }
+final-bests-milestone = { $name } con { $score }, primer 200
 final-bests-streak =
     { $wins ->
         [one] { $name } con { $wins } victoria
@@ -88,6 +100,7 @@ final-series =
     }
 final-stoppedBy = { $name } detuvo la partida.
 final-countsFor = Aun así cuenta para { $names }.
+final-countsAs = Cuenta como **{ $score }** puntos.
 final-countsForNobody = No cuenta para nadie.
 final-uncontested = No puntúa: ambas partes deben jugar.
 final-tooOften = No puntúa: solo valen tres victorias al día contra la misma gente.
@@ -142,6 +155,8 @@ refusal-yourself = No puedes retarte a ti. Elige a otra persona, o a mí para ju
 refusal-otherBot = Los otros bots no pueden pulsar botones. Elige a una persona, o a mí para jugar contra la CPU.
 refusal-rematchForPlayers = Solo quienes jugaron esta partida pueden pedir la revancha.
 refusal-mayNotEnd = Para terminar una partida en la que juegan otros hace falta «Gestionar mensajes». Con `/game leave` sales de ella.
+refusal-stake = Sigues en este torneo, así que no puedes quitar a nadie, detener una partida ni anularlo. Puedes salir, o pedírselo a un moderador que no juegue.
+refusal-justMoved = Esa tarjeta acaba de bajar. Podrá moverse otra vez { $time }.
 refusal-channelLimit = Este canal tiene { $most } partidas en curso, que es el límite. Termina una o usa otro canal.
 refusal-playerLimit = Estás en { $most } partidas en curso, que es el límite. Termina o abandona una primero.
 refusal-startLimit = Son muchas partidas nuevas. Podrás empezar otra { $time }.
@@ -156,6 +171,7 @@ trouble-busy = Otro programa tiene bloqueada mi base de datos, así que eso no c
 trouble-full = Mi disco está lleno, así que eso no contó. Tu partida está a salvo: avisa a quien me administra e inténtalo de nuevo.
 trouble-readOnly = Mi base de datos es de solo lectura, así que eso no contó. Tu partida está a salvo: avisa a quien me administra e inténtalo de nuevo.
 trouble-broken = No puedo escribir en mi disco, que quizá esté lleno, así que eso no contó. Avisa a quien me administra e inténtalo de nuevo.
+trouble-damaged = Mi base de datos está dañada, así que eso no contó. Pide a quien me administra que restaure una copia de seguridad.
 trouble-unexpected = Algo falló por mi parte, así que eso no contó. Inténtalo de nuevo.
 trouble-notShown = No pude mostrarlo aquí: puede que el hilo esté bloqueado o que lo haya parado un filtro. Las partidas siguen guardadas.
 trouble-messageGone = Ese mensaje se eliminó. Si era una partida, `/game board` la recupera.
@@ -168,6 +184,7 @@ news-boardGone = `/game board` recupera el tablero.
 news-safeMove = Hice yo la jugada.
 news-oneMoreMiss = Quien falte también a la siguiente queda fuera.
 news-notAwaited = Jugaré yo hasta que vuelvas a pulsar.
+news-ready = { $mentions } ¡{ $name } ya quiere jugar! Pulsa A la vez en los próximos minutos, o Jugar ya cuando quieras.
 news-accepted = { $mentions } ¡{ $name } aceptó tu reto!
 news-awaited = { $mentions } ¡Toca jugar! El tiempo se acaba { $time }.
 news-over = { $mentions } Tu partida terminó.
@@ -186,6 +203,8 @@ options-level = Nivel de la CPU: easy (fácil), normal (por defecto) o expert (e
 manage-none = No tienes ninguna partida en curso en este canal.
 manage-noneToEnd = Aquí no hay ninguna partida que puedas terminar. Para las de otros hace falta «Gestionar mensajes».
 manage-noMatch = Ninguna de tus partidas en este canal coincide con eso. Elige una de las sugerencias.
+manage-nothingLive = En este canal no hay ninguna partida que terminar. Un torneo se anula desde «Gestionar», en su tarjeta.
+manage-noMatchToEnd = Ninguna partida de este canal coincide con eso. Elige una de las sugerencias.
 manage-several = Aquí hay varias partidas. Elige una con la opción `game`:
 manage-ended = Partida terminada.
 
@@ -225,23 +244,39 @@ bowling-styles-power = Potencia
 bowling-styles-straight = Recto
 bowling-styles-hook = Gancho
 
+bowling-opening-alone = **{ $name }**, pulsa ⚡ o 🪝 abajo. Los laterales apuntan a cada lado.
+bowling-opening-company = Todos pulsan ⚡ o 🪝 abajo. Los laterales apuntan.
 
+bowling-balls-power = { $ball }: más strikes si atinas
+bowling-balls-straight = { $ball }: sin desvío, para spares
+bowling-balls-hook = { $ball }: curva y perdona más
 
 bowling-aims-left = { $style } { $steps } izquierda
 bowling-aims-centre = { $style } centro
 bowling-aims-right = { $style } { $steps } derecha
 
 bowling-patterns-house-name = Aceite de casa
+bowling-patterns-house-note = Suave, tarda en secarse.
 
 bowling-patterns-long-name = Aceite largo
+bowling-patterns-long-note = Tira a la derecha; Potencia lo seca.
 
 bowling-patterns-short-name = Aceite corto
+bowling-patterns-short-note = Seca rápido y tira a la izquierda.
 
 bowling-patterns-patchy-name = Aceite irregular
+bowling-patterns-patchy-note = Cambia un poco en cada cuadro.
 
 bowling-practice = Práctica, no puntúa
 bowling-computerSkill = Nivel de la CPU: { $skill }
 
+bowling-hints-oil = El aceite oculto desvía.
+bowling-hints-drift = Potencia se va yendo a la izquierda.
+bowling-hints-left = Ahora apunta más a la izquierda.
+bowling-hints-right = Ahora apunta más a la derecha.
+bowling-hints-again = Apuntaste bien al bolsillo.
+bowling-hints-pin = { $button } va directo al bolo { $pin }.
+bowling-hints-corner = Al { $pin } la bola se abre: prueba { $button }.
 bowling-tips-mixed = Con diez en pie, arriba es Potencia.
 
 bowling-atPocket-on = Justo en el bolsillo.
@@ -257,6 +292,12 @@ bowling-stand =
         [one] Queda el { $pins }.
        *[other] Quedan { $pins }.
     }
+bowling-missed =
+    { $howMany ->
+        [one] Faltó el { $pins }.
+       *[other] Faltaron { $pins }.
+    }
+bowling-facing = en pie { $pins }
 bowling-allStand = Quedan los diez.
 bowling-pins =
     { $pins ->
@@ -338,11 +379,27 @@ bowling-details-marks = En la imagen, la franja verde es el bolsillo y los punto
 bowling-details-nothing = No se lanzó ninguna bola.
 
 bowling-review-title = Análisis
+bowling-lessons-power = Empieza con { $power }, que logra más strikes, ve a la derecha según se seca la pista y pasa a { $hook } cuando no queden botones.
+bowling-lessons-drift = Cada tiro de { $power } seca la pista y el siguiente llega unos { $cm } cm más a la izquierda: ve a la derecha antes de fallar.
+bowling-lessons-hook = Cuando ningún botón de { $power } dé en el bolsillo, pasa a { $hook }, que perdona más.
+bowling-lessons-aim = El aceite desvía cada bola casi como la anterior: compensa tu último fallo.
+bowling-lessons-spare = Para un spare, usa { $straight } al centro: el aceite no lo desvía.
+bowling-lessons-corner = Al bolo 7 o 10, usa { $straight } un paso hacia el centro, porque la pista cae hacia los canales.
+bowling-review-atRack = Cuadro { $frame }: { $better } daba strike el { PERCENT($chance) } de las veces, y tu { $chosen }, el { PERCENT($chosenChance) }.
+bowling-review-atPins =
+    { $howMany ->
+        [one] Cuadro { $frame }, con el { $pins } en pie: { $better } acertaba el { PERCENT($chance) } de las veces, y tu { $chosen }, el { PERCENT($chosenChance) }.
+       *[other] Cuadro { $frame }, con { $pins } en pie: { $better } acertaba el { PERCENT($chance) } de las veces, y tu { $chosen }, el { PERCENT($chosenChance) }.
+    }
+bowling-review-noLesson = Nada que corregir: ningún botón era claramente mejor.
+bowling-review-goodLuck = La suerte te sumó cerca de **{ $points }**.
+bowling-review-badLuck = La suerte te restó cerca de **{ $points }**.
 
 bowling-review-labels-oil = Aceite
 bowling-review-labels-left = Izquierda
 bowling-review-labels-target = Objetivo
 bowling-review-labels-right = Derecha
+bowling-review-labels-example = Tiro citado
 
 bowling-review-alt = Un gráfico del desvío del aceite durante la partida y de dónde llegó cada bola.
 
@@ -352,7 +409,7 @@ bowling-verdicts-alone =
        *[other] { $score } puntos en diez cuadros.
     }
 bowling-verdicts-won = { $score } a { $second } tras diez cuadros.
-bowling-verdicts-tied = Empate a { $score } tras diez cuadros.
+bowling-verdicts-tied = Empate a { $score } tras diez cuadros: victoria compartida.
 bowling-verdicts-rollOff =
     { $through ->
         [one] Desempate resuelto: pasa { $through }.
@@ -372,10 +429,16 @@ bowling-stats-average =
         [one] Promedio de **{ NUMBER($average, minimumFractionDigits: 1, maximumFractionDigits: 1) }** en { $games } partida
        *[other] Promedio de **{ NUMBER($average, minimumFractionDigits: 1, maximumFractionDigits: 1) }** en { $games } partidas
     }
+bowling-stats-scope = Con pista del día y torneos
 bowling-stats-high = Mejor partida: **{ $score }**
 bowling-stats-strikes = Strikes { PERCENT($share) }
 bowling-stats-spares = Spares { PERCENT($share) }
 bowling-stats-latest = Últimas: { $scores }
+bowling-stats-recent =
+    { $games ->
+        [one] Última partida, de todo tipo
+       *[other] Últimas { $games } partidas, de todo tipo
+    }
 bowling-stats-chartAverage = Promedio { $average }
 bowling-stats-oldest = Más antigua
 bowling-stats-newest = Última
@@ -393,7 +456,8 @@ bowling-command-pattern = Practica un aceitado, sin puntuar: house (de casa), lo
 
 ## daily
 
-daily-needsServer = La pista del día es un torneo dentro de un servidor, así que aquí no se puede jugar.
+daily-needsServer = La pista del día es un concurso dentro de un servidor, así que aquí no se puede jugar.
+daily-closed = Esta pista ya cerró. La próxima abre { $time }.
 daily-alreadyPlayed = Ya usaste tu intento de hoy. La próxima pista abre { $time }.
 daily-result = 🎳 { $name } hizo **{ $score }** en la pista del día.
 daily-standing =
@@ -402,6 +466,15 @@ daily-standing =
        *[other] Puesto { $place } de { $field } por ahora · racha: { $days } días
     }
 daily-share = Skunk Alley { $day } { $frames } { $score }
+daily-shareButton = Compartir
+daily-alreadyShared = Ya compartiste este resultado.
+daily-nothingToShare = No tienes resultado de ese día para compartir.
+daily-overAverage = 📈 { $pins } sobre un promedio de { $average }
+daily-underAverage = 📉 { $pins } bajo un promedio de { $average }
+daily-onAverage = Justo el promedio de { $average }
+daily-nextToCatch = Por alcanzar en la liga: { $name } (+{ $pins })
+daily-leadsLeague = 👑 Lideras la liga de este mes.
+daily-splitMade = ✨ ¡Split { $pins } logrado!
 daily-crossedMidnight = -# 🌙 Terminó tras la medianoche y cuenta para el { $day }, cuando empezó.
 daily-nothingToReview = No terminaste ninguna partida en la pista de ese día, así que no hay análisis.
 daily-bowl = Jugar
@@ -455,6 +528,29 @@ help-command = Cómo funcionan los juegos
 help-rules = Reglas
 help-back = Volver
 
+## handicap
+
+handicap-given = Hándicap: { $bowlers }
+handicap-included = Puntos con hándicap
+handicap-level = Mismo hándicap: sin ventaja
+handicap-levelNewcomer = Sin ventaja: hándicap tras 3 partidas
+handicap-lobby = Con hándicap
+handicap-option = Da puntos extra a quien tiene menos nivel, en un reto o en grupo
+handicap-needsPeople = Un `handicap` nivela una partida entre personas. Indica un `opponent` o usa `mode:group`. La pista del día siempre se gana también con hándicap.
+handicap-name = Con hándicap
+handicap-own = Hándicap **+{ $pins }**
+handicap-none = Hay hándicap tras { $games } partidas.
+handicap-method = El { PERCENT($share) } de la diferencia entre el mejor cuarto de las últimas { $games } partidas y { $base }, hasta { $most }. Baja al instante y sube despacio.
+handicap-leader = 🎯 Con hándicap: { $names } · **{ $total }**
+handicap-scratchLeader = 🎳 Scratch: { $names } · **{ $total }**
+handicap-standing = Con hándicap { $total }: puesto { $place } de { $field }
+
+## rivalry
+
+rivalry-leads = ⚔️ En total: { $name } gana { $score }
+rivalry-level = ⚔️ En total: empate { $score }
+rivalry-closest = ⚔️ Gran rival: { $name } ({ $score })
+
 ## leaderboard
 
 leaderboard-needsServer = Las clasificaciones son de los servidores. Aquí funciona `/stats`.
@@ -503,6 +599,11 @@ leaderboard-figures-titles =
         [one] { $titles } título
        *[other] { $titles } títulos
     }
+leaderboard-figures-season =
+    { $points ->
+        [one] { $points } punto
+       *[other] { $points } puntos
+    }
 
 leaderboard-rules-average =
     { $games ->
@@ -514,6 +615,11 @@ leaderboard-rules-wins = Por victorias contra personas.
 leaderboard-rules-score = Un intento por persona en la misma pista.
 leaderboard-rules-league = Por los { $games } mejores resultados diarios. Desempata la mejor partida.
 leaderboard-rules-titles = Por ligas mensuales ganadas.
+leaderboard-rules-handicapDay = Por resultado del día más hándicap. Hay hándicap tras tres partidas.
+leaderboard-rules-handicapMonth = Por los { $games } mejores resultados diarios más hándicap.
+leaderboard-rules-season = Un punto por jugar un torneo de { $players } o más, y hasta { $first }, { $second } o { $third } más por el podio. Solo cuenta tu mejor torneo de cada día.
+leaderboard-champions = 🏆 Últimos campeones: { $names }
+leaderboard-tournaments = Torneos
 
 leaderboard-own = 👉 { $name }: puesto { $place }, { $figures }
 leaderboard-needsGames =
@@ -524,6 +630,7 @@ leaderboard-needsGames =
 leaderboard-unranked = 👉 { $name }: aún sin puesto
 
 leaderboard-command-description = Muestra la clasificación de este servidor
+leaderboard-command-game = Qué juego, la liga mensual, su tabla con hándicap o la temporada de torneos
 leaderboard-command-period = today (hoy), month (este mes, por defecto), last_month (el mes pasado) o all (histórico)
 
 ## league
@@ -544,6 +651,9 @@ league-again = Empieza una nueva liga. Cuentan tus { $games } mejores resultados
 ## privacy
 
 privacy-title = Tus datos
+privacy-stored =
+    { "" }**Qué guardo**
+    Tu ID y tus nombres de Discord, tus partidas con su servidor y canal, tus resultados, títulos, hándicap y marcadores contra rivales, tu participación en duelos y torneos, y tus últimas 200 rondas contra el experto de piedra, papel o tijera. No puedo leer tus mensajes.
 privacy-kept =
     { "" }**Durante cuánto tiempo**
     Una partida inactiva termina tras { $idleDays ->
@@ -583,6 +693,7 @@ privacy-deleteLimit =
 privacy-reallyDelete = ¿Borrar tus resultados, nombres, partidas en curso y lo que recuerda el experto, en todos los servidores? No se puede deshacer.
 privacy-deleted = Tus datos se borraron.
 privacy-command = Consulta, exporta o borra lo que se guarda sobre ti
+privacy-traces = Si fallan las copias nuevas, la última correcta se conserva más tiempo. Para que borrar no dé un segundo intento, guardo unos pocos datos bajo un hash con clave de tu ID, sin tu nombre.
 privacy-ownBackups = Se conservan las copias de seguridad propias de quien me administra.
 privacy-dailyBackups =
     { $days ->
@@ -673,11 +784,20 @@ rps-levels-easy = 🤖 Nivel de la CPU: fácil
 rps-levels-normal = 🤖 Nivel de la CPU: normal
 rps-levels-expert = 🤖 Nivel de la CPU: experto
 
+rps-prompt = Elige tu jugada. Es secreta.
+
+rps-picture-round = Ronda
+rps-picture-score = Puntos
+rps-picture-key = Qué gana a qué
+rps-alt-opening = { $one } y { $other } levantan el puño. Van 0–0.
+rps-alt-round = Ronda { $round }. { $one }: { $onePick }. { $other }: { $otherPick }. Van { $score }.
+
 rps-versus = **{ $one }** vs. **{ $other }**
 rps-draw = Empate: otra vez.
 rps-bothPicked = { $weapon } en ambos lados
 rps-point = ¡Punto para **{ $name }**!
 rps-roundsKey = Las rondas, primero la jugada y los puntos de { $name }:
+rps-tryExpert = 🔍 El experto aprende tus manías.
 
 rps-greeting-easy = La CPU fácil tiene una manía. ¿La descubres?
 rps-greeting-expert = El experto aprende tus manías, pero nunca ve lo que eliges.
@@ -757,6 +877,7 @@ scorecard-errors-unknownMark = Cuadro { $frame }: «{ $found }» no es una marca
 scorecard-errors-acrossFrames = Cuadro { $frame }: «{ $found }» invade el cuadro siguiente. Mira si falta o sobra un tiro y escribe cada cuadro por separado: `72` para un siete y un dos, `7-` para un siete y un fallo.
 scorecard-errors-missingBall = Al cuadro { $frame } le falta un tiro. Añade el segundo: `{ $first }-` para un fallo, `{ $first }/` para un spare, o los bolos derribados.
 scorecard-errors-otherColumns = La fila tiene { $stated } antes de los tiros, pero ninguna partida completa en ella suma eso. Deja solo el nombre y los tiros, como en `Kim X 7/ 9-`.
+scorecard-errors-totalOnly = { $stated } parece un total, pero hacen falta los tiros, como en `X 7/ 9- 81`. Para un solo cuadro, separa sus tiros: `7 2`.
 scorecard-errors-runningTotal = Cuadro { $frame }: el total acumulado figura como { $stated }, pero los tiros suman { $total }. Corrígelo o quita los totales acumulados.
 scorecard-errors-tooManyPins =
     { $pins ->
@@ -813,12 +934,16 @@ settings-shown = ✅ { $name } vuelve a aparecer.
 settings-needsServer = Los ajustes son de los servidores.
 settings-needsManageServer = Para los ajustes hace falta «Gestionar servidor».
 
+posting-notMember = No soy miembro de este servidor, así que no puedo publicar por mi cuenta. Pide a un moderador que me añada como bot.
+posting-lacks = No puedo publicar en { $channel }, donde no tengo { $permissions }.
+posting-either = No puedo publicar en { $channel }. Si aquí solo se instalaron mis comandos, pide a un moderador que me añada como bot. Si ya soy miembro, allí necesito { $permissions }.
 settings-permissions-viewChannel = «Ver canal»
 settings-permissions-sendMessages = «Enviar mensajes»
 settings-permissions-sendMessagesInThreads = «Enviar mensajes en hilos»
 settings-permissions-embedLinks = «Insertar enlaces»
 settings-permissions-attachFiles = «Adjuntar archivos»
 
+settings-unknownLanguage = «{ $typed }» no es uno de mis idiomas. Empieza a escribir su nombre y elige una sugerencia.
 settings-unknownZone = No conozco la zona horaria «{ $typed }». Escribe una ciudad grande cercana y elige una sugerencia, como `Europe/Berlin`.
 settings-whichZone = «{ $typed }» no indica una sola zona horaria. ¿Es alguna de estas? { $zones }
 settings-unknownPlayer = Aquí no conozco a nadie que se llame «{ $typed }». Elige una sugerencia o pega su ID de usuario.
@@ -830,12 +955,20 @@ settings-command-language = El idioma de los tableros y tarjetas compartidos
 settings-command-timezone = Cuándo empiezan los días y los meses: escribe una ciudad
 settings-command-turnSeconds = Segundos por jugada en las partidas con otras personas
 settings-command-boards = animated (animados, por defecto), still (imágenes fijas) o text (solo texto)
+settings-command-dailyChannel = Dónde publicar la tarjeta del día: un canal, un hilo o una publicación de foro
 settings-command-hidePlayer = Quita a alguien de clasificaciones, tarjetas e imágenes: un nombre o un ID de usuario
 settings-command-showPlayer = Vuelve a mostrar a un jugador oculto
 settings-command-default = Restablece un ajuste
 
 ## skunk
 
+skunk-help =
+    Tira dos dados cuanto te atrevas y plántate para guardar. Un 1 te quita los puntos del turno, y un doble uno, todos.
+    - `/skunk`: mesa de cinco rondas
+    - `opponent:` reta a alguien
+    - `computers:1` empieza al instante
+    - `mode:race` llega hasta 100
+    - `mode:party` admite hasta 50
 
 skunk-title-classic = Skunk
 skunk-title-race = Skunk a 100
@@ -867,6 +1000,91 @@ skunk-hold = Plantarse
 skunk-more = … y { $players } más, en Detalles
 skunk-players = { $players } jugadores
 
+skunk-news-rolling =
+    { $players ->
+        [1] **{ $name }** arriesga **{ $points }**
+       *[other] { $players } personas arriesgan **{ $points }**
+    }
+skunk-news-held =
+    { $players ->
+        [1] **{ $name }** guardó **{ $points }**
+       *[other] { $players } personas guardan **{ $points }**
+    }
+skunk-news-clock =
+    { $players ->
+        [1] Tiempo: **{ $name }** guardó **{ $points }**
+       *[other] Tiempo: { $players } personas guardan **{ $points }**
+    }
+skunk-news-skunk =
+    { $players ->
+        [1]
+            { $points ->
+                [0] ¡Mofeta! Nada para **{ $name }**
+               *[other] ¡Mofeta! **{ $name }** pierde **{ $points }**
+            }
+       *[other]
+            { $points ->
+                [0] ¡Mofeta para { $players } personas!
+               *[other] ¡Mofeta! { $players } pierden **{ $points }**
+            }
+    }
+skunk-news-snakeEyes =
+    { $players ->
+        [1]
+            { $points ->
+                [0] Doble uno para **{ $name }**
+               *[other] ¡Doble uno! **{ $name }** pierde **{ $points }**
+            }
+       *[other]
+            { $points ->
+                [0] Doble uno para { $players } personas
+               *[other] ¡Doble uno! { $players } pierden **{ $points }**
+            }
+    }
+skunk-news-cutShort =
+    { $players ->
+        [1] **{ $name }** arriesgaba **{ $points }**
+       *[other] { $players } personas arriesgaban **{ $points }**
+    }
+skunk-news-heldByClock =
+    { $players ->
+        [1] El reloj plantó a **{ $name }**
+       *[other] El reloj plantó a { $players } personas
+    }
+skunk-news-bestTurn =
+    { $players ->
+        [1] ⭐ Mejor turno: { $points }, **{ $name }**
+       *[other] ⭐ Mejor turno: { $points }, { $players } personas
+    }
+
+skunk-seatsDrawn = Al empezar se sortea quién tira antes.
+skunk-opening = Pulsa **Tirar** cuanto te atrevas y **Plantarse** para guardar.
+skunk-advice-first =
+    { $players ->
+        [1] Ahora tira **{ $name }**.
+       *[other] Ahora tiran { $players } personas.
+    }
+skunk-advice-choose = **Plantarse** guarda { $points }. **Tirar** suma más, salvo con un 1.
+skunk-advice-own = **Plantarse** guarda tus puntos. **Tirar** suma más, salvo con un 1.
+skunk-key-rounds = `+` en juego · `x` mofeta · `XX` doble uno · `()` perdido
+skunk-key-race = `=` guardado · `+` en juego · `x` mofeta · `XX` doble uno
+
+skunk-legend-safe = Sin 1: sumas los puntos
+skunk-legend-skunk = Un 1: pierdes el turno
+skunk-legend-snakeEyes = Dos 1: lo pierdes todo
+skunk-felt-rolling = en juego
+skunk-felt-held = guardados
+skunk-felt-skunk = ¡Mofeta!
+skunk-felt-snakeEyes = ¡Doble uno!
+skunk-felt-cutShort = sin guardar
+skunk-felt-winner =
+    { $score ->
+        [one] { $score } punto
+       *[other] { $score } puntos
+    }
+skunk-total = Total
+skunk-alt-dice = Los dados muestran { $roll }.
+skunk-alt-card = La hoja de puntuación. { $scores }.
 
 skunk-sharedDice = Todos eligen a la vez
 skunk-odds = Mofeta { PERCENT($skunk) }, doble uno { PERCENT($snakeEyes) }
@@ -902,7 +1120,7 @@ skunk-details-score =
 skunk-details-place = Puesto { $place } de { $players }
 skunk-details-left = se fue
 skunk-details-won = ganó
-skunk-details-hasDice = en juego
+skunk-details-hasDice = le toca
 skunk-details-round = Ronda { $round }:
 skunk-details-playoffRound = Desempate { $round }:
 
@@ -960,6 +1178,7 @@ skunk-hint-chances = Con juego perfecto de ambos lados, ganas el { PERCENT($roll
 skunk-hint-firstRoll = Un turno empieza con una tirada. Con juego perfecto de ambos lados, desde aquí ganas el { PERCENT($roll, digits: 1) } de las veces.
 
 skunk-command-description = Tienta a la suerte con dos dados
+skunk-command-opponent = Reta a alguien
 skunk-command-mode = classic (cinco rondas), race (carrera a 100) o party (dados compartidos, hasta 50)
 skunk-command-computers = Empieza ya contra este número de CPU
 
@@ -986,6 +1205,11 @@ stats-leagues =
         [one] 👑 { $titles } título de liga: { $months }
        *[other] 👑 { $titles } títulos de liga: { $months }
     }
+stats-handicaps =
+    { $titles ->
+        [one] 🎯 { $titles } título con hándicap: { $months }
+       *[other] 🎯 { $titles } títulos con hándicap: { $months }
+    }
 stats-tournaments =
     { $titles ->
         [one] 🏆 { $titles } torneo ganado: { $games }
@@ -1006,7 +1230,7 @@ tournament-titles-bowling = Torneo de bolos
 tournament-titles-rps = Torneo de piedra, papel o tijera
 tournament-titles-skunk = Torneo de Skunk
 
-tournament-formats-bowling = Cada cual tiene { $minutes } minutos para una partida en la misma pista. Los { $finalists } mejores juegan la final en directo.
+tournament-formats-bowling = Cada cual tiene { $minutes } minutos para una partida en la misma pista. Los { $finalists } mejores juegan la final en vivo.
 tournament-formats-rps = Eliminatoria de piedra, papel o tijera: a { $wins } victorias, y a { $finalWins } en la final.
 tournament-formats-skunk = Una fiesta de Skunk para todos. Si hay empate en cabeza, se desempata.
 
@@ -1020,6 +1244,9 @@ tournament-buttons-bowl = Jugar
 tournament-buttons-manage = Gestionar
 tournament-buttons-callOff = Anularlo
 tournament-buttons-again = Repetir torneo
+tournament-buttons-setStart = Fijar el inicio
+tournament-buttons-stopRepeating = No repetir más
+tournament-buttons-claim = Reclamar título
 
 tournament-rounds-qualifier = Clasificatoria
 tournament-rounds-of = Ronda de { $players }
@@ -1032,6 +1259,8 @@ tournament-rounds-forTitle = Desempate por el título
 tournament-card-empty = Aún nadie. ¡Pulsa «Unirse»!
 tournament-card-startedBy = Comienza cuando { $name } pulse «Empezar».
 tournament-card-startsAt = ⏰ Comienzo: { $date } ({ $time })
+tournament-card-weekly = 🔁 Cada semana a esta hora
+tournament-card-weeklyMixed = 🔁 Cada semana, rotando los juegos
 tournament-card-organiser = -# Organiza { $name }
 tournament-card-bowling = 🎳 Jugando: { $names }
 tournament-card-yetToBowl = ⏳ Por jugar: { $names }
@@ -1046,6 +1275,8 @@ tournament-card-more = y { $others } más
 tournament-bracket-versus = { $one } contra { $other }
 tournament-bracket-beat = **{ $winner }** ganó a { $loser } { $score }
 tournament-bracket-walkover = **{ $winner }** pasa sin jugar ante { $loser }
+tournament-bracket-lead = **{ $winner }** ganaba a { $loser } al detenerse el juego
+tournament-bracket-seed = **{ $winner }** pasa por sorteo ante { $loser }
 tournament-bracket-bye = { $name } pasa directamente
 tournament-bracket-free = libre
 tournament-bracket-playing = En juego
@@ -1062,10 +1293,17 @@ tournament-news-firstStep-bowling = Pulsa «Jugar» para tu clasificatoria.
 tournament-news-firstStep-rps = Te mencionaré cuando toque tu partida.
 tournament-news-firstStep-skunk = Los dados están justo debajo.
 
+tournament-news-lastCall = ⏰ Todos te esperan. Si no juegas, la clasificatoria cierra { $time }.
 tournament-news-forPlaces = 🎳 ¡Empate en el corte! Un desempate decide quién va a la final.
 tournament-news-final = 🎳 Terminó la clasificatoria. ¡Llega la final!
 tournament-news-forTitle = 🎳 ¡Empate en la final! Un desempate decide el título.
+tournament-news-through = En la siguiente fase: { $names }
+tournament-news-missed = Esta vez no pudo ser, pero gracias por jugar: { $mentions }
+tournament-news-lead = { $mention } Nadie terminó tu partida. Ibas ganando, así que sigues en el torneo.
+tournament-news-seed = { $mention } Nadie terminó tu partida. Había empate y estabas más arriba en el sorteo, así que sigues en el torneo.
+tournament-news-claim = { $mention } ¡Todos los demás se fueron! El título es tuyo si lo reclamas. El tiempo se acaba { $time }.
 tournament-news-champion = 🎉 ¡{ $mention } gana el torneo!
+tournament-news-peteredOut = Tras { $weeks } semanas sin nadie, se acabó la noche de juegos semanal.
 
 tournament-calledOff-cancelled = Anulado por la organización o la moderación.
 tournament-calledOff-tooFew = Anulado: había menos de dos participantes.
@@ -1076,10 +1314,21 @@ tournament-calledOff-stopped = Anulado: se detuvo la partida decisiva.
 
 tournament-prompts-quit = ¿Salir del torneo? Abandonas la partida que estés jugando y no podrás volver.
 tournament-prompts-stop = ¿Anular el torneo para todos? Las partidas en curso se detienen y no hay campeón.
+tournament-prompts-manage = ¿Qué quieres cambiar? Si quitas a alguien, no podrá volver.
+tournament-prompts-start = Elige el día y la hora. Quienes ya se unieron siguen dentro.
+tournament-prompts-thisWeekOnly = Las próximas semanas mantienen su hora habitual.
+tournament-prompts-stopsWeekly = También se acaba la noche de juegos semanal.
+tournament-prompts-lastWeek = Este torneo sigue en pie, y es el último.
 tournament-prompts-removed = { $name } ya no está en el torneo.
+tournament-prompts-claimed = El título ya se reclamó.
 
 tournament-refusal-needsServer = Un torneo necesita un canal de servidor, porque tengo que publicar yo las partidas.
 tournament-refusal-oneAtATime = Este canal ya tiene un torneo, y solo cabe uno a la vez.
+tournament-refusal-weeklyForModerators = Para crear una noche de juegos semanal hace falta «Gestionar mensajes». Quita `repeat` para un solo torneo.
+tournament-refusal-weeklyNeedsStart = Una noche de juegos semanal necesita día y hora, como en `starts:Fri 8pm`.
+tournament-refusal-mixedNeedsWeekly = `game:mixed` cambia de juego cada semana, así que necesita `repeat:weekly`.
+tournament-refusal-tooMany = Ya organizas { $most } torneos en este servidor, que es el límite. Anula uno desde «Gestionar» o espera a que termine.
+tournament-refusal-referee = Quitaste a alguien de este torneo, así que no puedes jugar en él.
 tournament-refusal-longName = `name` es demasiado largo: admite hasta { $most } caracteres.
 tournament-refusal-full = Este torneo está completo: tiene { $most } plazas.
 tournament-refusal-closed = Este torneo ya empezó y no admite más participantes.
@@ -1091,11 +1340,17 @@ tournament-refusal-notEntered = { $name } no está en este torneo.
 tournament-refusal-notOrganiser = Eso es cosa de quien organiza, o de alguien con «Gestionar mensajes».
 tournament-refusal-tooFew = Hacen falta al menos dos. Para jugar tú también, pulsa «Unirse».
 tournament-refusal-qualifierOver = La clasificatoria ha terminado.
+tournament-refusal-bowled = Ya jugaste tu clasificatoria. Te diré si llegas a la final.
 
+tournament-doubts-unreadable = Ahí no encuentro ninguna hora. Prueba `20:00`, `Fri 8pm` o `in 30 min`.
+tournament-doubts-past = Esa hora ya pasó.
 tournament-doubts-tooFar = Falta demasiado: un torneo empieza en { $days } días como mucho.
+tournament-doubts-which = ¿Cuándo debe empezar? Pulsa una hora o escribe el comando de nuevo.
 
 tournament-readIn = -# Las horas se leen en la zona del servidor, { $zone }, que se cambia con `/settings`.
 
 tournament-command-description = Organiza un torneo del que sale un solo campeón
+tournament-command-game = A qué jugar (bolos por defecto). En una noche semanal, mixed va rotando los juegos
 tournament-command-name = Un nombre, como Copa del Viernes
 tournament-command-starts = Cuándo: 20:00, viernes 20:00, en 30 min (por defecto, cuando lo empieces)
+tournament-command-repeat = Repítelo cada semana a esta hora (para moderadores)
