@@ -24,6 +24,7 @@ buttons-start = Começar
 buttons-addComputer = Adicionar CPU
 buttons-removeComputer = Remover CPU
 buttons-decline = Recusar
+buttons-accept = Aceitar
 buttons-rematch = Revanche
 buttons-hint = Dica
 buttons-bottom = Para baixo
@@ -38,6 +39,7 @@ buttons-cancel = Cancelar
 buttons-details = Detalhes
 buttons-review = Análise
 buttons-apart = Jogar agora
+buttons-together = Juntos
 buttons-kick = Remover…
 
 ## lobby
@@ -48,6 +50,15 @@ lobby-alone = Ninguém por aí? Toque em Começar e jogue contra a CPU.
 lobby-rematchCall = { $mentions } Revanche? Toque em Entrar.
 
 ## board
+
+challenge-call = { $mention }, { $name } desafiou você!
+challenge-apart = **Jogar agora**: sua própria pista, na hora. Os pontos são comparados quando os dois terminarem.
+challenge-together =
+    { $minutes ->
+        [one] **Juntos**: uma partida ao vivo, se os dois tocarem em até { $minutes } minuto.
+       *[other] **Juntos**: uma partida ao vivo, se os dois tocarem em até { $minutes } minutos.
+    }
+challenge-ready = ✋ { $name } espera até { $time } para jogar junto.
 
 board-challenge = { $mention }, { $name } desafiou você! Faça uma jogada para aceitar.
 board-openChallenge = { $name } encara qualquer um. Quem jogar primeiro entra!
@@ -75,6 +86,7 @@ final-timedOut = Tempo esgotado: { $names }
 final-personalBest = ⭐ Recorde pessoal: { $bests }
 
 final-bests-score = { $name } com { $score }
+final-bests-milestone = { $name } com { $score }, primeiro 200
 final-bests-streak =
     { $wins ->
         [one] { $name } com { $wins } vitória
@@ -88,6 +100,7 @@ final-series =
     }
 final-stoppedBy = { $name } interrompeu a partida.
 final-countsFor = Ainda assim conta para { $names }.
+final-countsAs = Conta como **{ $score }** pontos.
 final-countsForNobody = Não conta para ninguém.
 final-uncontested = Fora do ranking: os dois lados precisam jogar.
 final-tooOften = Fora do ranking: só valem três vitórias por dia contra as mesmas pessoas.
@@ -142,6 +155,8 @@ refusal-yourself = Você não pode se desafiar. Escolha outra pessoa, ou me esco
 refusal-otherBot = Outros bots não conseguem apertar botões. Escolha uma pessoa, ou me escolha para jogar contra a CPU.
 refusal-rematchForPlayers = Só quem jogou esta partida pode pedir revanche.
 refusal-mayNotEnd = Para encerrar uma partida com outras pessoas é preciso ter “Gerenciar mensagens”. Com `/game leave` você sai dela.
+refusal-stake = Você ainda está neste torneio, então não pode remover ninguém, interromper uma partida nem anulá-lo. Você pode sair, ou pedir a um moderador que não esteja jogando.
+refusal-justMoved = Esse cartão acabou de descer. Ele poderá descer de novo { $time }.
 refusal-channelLimit = Este canal tem { $most } partidas em andamento, que é o limite. Termine uma ou use outro canal.
 refusal-playerLimit = Você está em { $most } partidas em andamento, que é o limite. Termine uma ou saia dela primeiro.
 refusal-startLimit = São muitas partidas novas. Você poderá começar outra { $time }.
@@ -156,6 +171,7 @@ trouble-busy = Outro programa travou meu banco de dados, então isso não valeu.
 trouble-full = Meu disco está cheio, então isso não valeu. Sua partida está salva: avise quem me hospeda e tente de novo.
 trouble-readOnly = Meu banco de dados está somente leitura, então isso não valeu. Sua partida está salva: avise quem me hospeda e tente de novo.
 trouble-broken = Não consigo gravar no meu disco, que pode estar cheio, então isso não valeu. Avise quem me hospeda e tente de novo.
+trouble-damaged = Meu banco de dados está corrompido, então isso não valeu. Peça a quem me hospeda para restaurar um backup.
 trouble-unexpected = Algo deu errado do meu lado, então isso não valeu. Tente de novo.
 trouble-notShown = Não consegui mostrar isso aqui: o tópico pode estar trancado, ou um filtro bloqueou. As partidas continuam salvas.
 trouble-messageGone = Essa mensagem foi excluída. Se era uma partida, `/game board` a traz de volta.
@@ -168,6 +184,7 @@ news-boardGone = `/game board` traz a partida de volta.
 news-safeMove = Eu fiz a jogada.
 news-oneMoreMiss = Quem perder a próxima também está fora.
 news-notAwaited = Vou jogar por você até seu próximo toque.
+news-ready = { $mentions } { $name } já quer jogar! Toque em Juntos nos próximos minutos, ou em Jogar agora quando quiser.
 news-accepted = { $mentions } { $name } aceitou seu desafio!
 news-awaited = { $mentions } Hora de jogar! O tempo acaba { $time }.
 news-over = { $mentions } Sua partida acabou.
@@ -183,13 +200,15 @@ options-tooManyComputers =
        *[other] Este modo tem lugar para { $most } CPUs. Em `mode:party` cabem mais.
     }
 options-rollsOrSkill = Informe `rolls` para pontuar uma partida, como `X 7/ 9- X`, ou `skill` para inventar uma.
-options-level = Nível da CPU: easy (fácil), normal (padrão) ou expert (especialista)
+options-level = Nível da CPU: easy (fácil), normal (padrão) ou expert
 
 ## manage
 
 manage-none = Você não tem nenhuma partida em andamento neste canal.
 manage-noneToEnd = Não há partida aqui que você possa encerrar. Para as dos outros é preciso ter “Gerenciar mensagens”.
 manage-noMatch = Nenhuma das suas partidas neste canal corresponde a isso. Escolha uma das sugestões.
+manage-nothingLive = Não há partida para encerrar neste canal. Um torneio é anulado em “Gerenciar”, no cartão dele.
+manage-noMatchToEnd = Nenhuma partida neste canal corresponde a isso. Escolha uma das sugestões.
 manage-several = Há várias partidas aqui. Escolha uma com a opção `game`:
 manage-ended = A partida foi encerrada.
 
@@ -203,12 +222,12 @@ manage-command-game = Qual partida, se houver várias
 
 levels-easy = Fácil
 levels-normal = Normal
-levels-expert = Especialista
+levels-expert = Expert
 
 ## stepUp
 
 stepUp-normal = Próximo nível: normal
-stepUp-expert = Encarar o especialista
+stepUp-expert = Encarar o expert
 
 ## bowling
 
@@ -229,23 +248,39 @@ bowling-styles-power = Força
 bowling-styles-straight = Reta
 bowling-styles-hook = Curva
 
+bowling-opening-alone = **{ $name }**, toque em ⚡ ou 🪝 abaixo. Os botões laterais miram para os lados.
+bowling-opening-company = Todos tocam em ⚡ ou 🪝. Os botões laterais miram.
 
+bowling-balls-power = { $ball }: mais strikes, se mirar bem
+bowling-balls-straight = { $ball }: ignora o óleo, para spares
+bowling-balls-hook = { $ball }: faz arco e perdoa mais
 
 bowling-aims-left = { $style } { $steps } à esquerda
 bowling-aims-centre = { $style } no meio
 bowling-aims-right = { $style } { $steps } à direita
 
 bowling-patterns-house-name = Óleo da casa
+bowling-patterns-house-note = Suave, demora a secar.
 
 bowling-patterns-long-name = Óleo longo
+bowling-patterns-long-note = Puxa à direita até a Força secá-lo.
 
 bowling-patterns-short-name = Óleo curto
+bowling-patterns-short-note = Seca rápido e logo puxa à esquerda.
 
 bowling-patterns-patchy-name = Óleo irregular
+bowling-patterns-patchy-note = Muda um pouco a cada frame.
 
 bowling-practice = Treino, fora do ranking
 bowling-computerSkill = Nível da CPU: { $skill }
 
+bowling-hints-oil = Óleo oculto desvia a bola.
+bowling-hints-drift = Cada Força vai mais à esquerda.
+bowling-hints-left = Mire mais à esquerda que antes.
+bowling-hints-right = Mire mais à direita que antes.
+bowling-hints-again = Você mirou bem no pocket.
+bowling-hints-pin = { $button } vai reto no pino { $pin }.
+bowling-hints-corner = No pino { $pin } a bola abre: tente { $button }.
 bowling-tips-mixed = Com dez de pé, em cima é Força.
 
 bowling-atPocket-on = Em cheio no pocket.
@@ -261,6 +296,12 @@ bowling-stand =
         [one] Sobrou o { $pins }.
        *[other] Sobraram { $pins }.
     }
+bowling-missed =
+    { $howMany ->
+        [one] Errou o { $pins }.
+       *[other] Errou { $pins }.
+    }
+bowling-facing = de pé { $pins }
 bowling-allStand = Os dez ficaram de pé.
 bowling-pins =
     { $pins ->
@@ -342,11 +383,27 @@ bowling-details-marks = Na imagem, a faixa verde é o pocket e os pontos são as
 bowling-details-nothing = Nenhuma bola foi jogada.
 
 bowling-review-title = Análise
+bowling-lessons-power = Comece com { $power }, que faz mais strikes, vá para a direita conforme a pista seca e mude para { $hook } quando os botões acabarem.
+bowling-lessons-drift = Cada bola de { $power } seca a pista, e a próxima chega uns { $cm } cm mais à esquerda: vá para a direita antes de errar.
+bowling-lessons-hook = Quando nenhum botão de { $power } acertar o pocket, mude para { $hook }, que perdoa mais.
+bowling-lessons-aim = O óleo desvia cada bola quase como a anterior: compense seu último erro.
+bowling-lessons-spare = Num spare, jogue a { $straight } do meio, que o óleo não desvia.
+bowling-lessons-corner = No pino 7 ou 10, jogue { $straight } um passo para o meio, porque a pista cai para as canaletas.
+bowling-review-atRack = Frame { $frame }: { $better } tinha { PERCENT($chance) } de chance de strike, e sua { $chosen } tinha { PERCENT($chosenChance) }.
+bowling-review-atPins =
+    { $howMany ->
+        [one] Frame { $frame }, com o pino { $pins } de pé: { $better } tinha { PERCENT($chance) } de chance, e sua { $chosen } tinha { PERCENT($chosenChance) }.
+       *[other] Frame { $frame }, com os pinos { $pins } de pé: { $better } tinha { PERCENT($chance) } de chance, e sua { $chosen } tinha { PERCENT($chosenChance) }.
+    }
+bowling-review-noLesson = Nada a corrigir: nenhum botão era claramente melhor.
+bowling-review-goodLuck = A sorte somou cerca de **{ $points }** ao placar.
+bowling-review-badLuck = O azar tirou cerca de **{ $points }** do placar.
 
 bowling-review-labels-oil = Óleo
 bowling-review-labels-left = Esquerda
 bowling-review-labels-target = Alvo
 bowling-review-labels-right = Direita
+bowling-review-labels-example = Bola da dica
 
 bowling-review-alt = Um gráfico do desvio do óleo ao longo da partida e de onde cada bola chegou.
 
@@ -356,7 +413,7 @@ bowling-verdicts-alone =
        *[other] { $score } pontos em dez frames.
     }
 bowling-verdicts-won = { $score } a { $second } após dez frames.
-bowling-verdicts-tied = Empate em { $score } após dez frames.
+bowling-verdicts-tied = Empate em { $score } após dez frames: vitória dividida.
 bowling-verdicts-rollOff =
     { $through ->
         [one] Desempate decidido: { $through } passa.
@@ -376,10 +433,16 @@ bowling-stats-average =
         [one] Média de **{ NUMBER($average, minimumFractionDigits: 1, maximumFractionDigits: 1) }** em { $games } partida
        *[other] Média de **{ NUMBER($average, minimumFractionDigits: 1, maximumFractionDigits: 1) }** em { $games } partidas
     }
+bowling-stats-scope = Com pista do dia e torneios
 bowling-stats-high = Melhor partida: **{ $score }**
 bowling-stats-strikes = Strikes { PERCENT($share) }
 bowling-stats-spares = Spares { PERCENT($share) }
 bowling-stats-latest = Últimas: { $scores }
+bowling-stats-recent =
+    { $games ->
+        [one] Última partida, de todo tipo
+       *[other] Últimas { $games } partidas, de todo tipo
+    }
 bowling-stats-chartAverage = Média { $average }
 bowling-stats-oldest = Mais antiga
 bowling-stats-newest = Última
@@ -398,6 +461,7 @@ bowling-command-pattern = Treine um óleo, fora do ranking: house (da casa), lon
 ## daily
 
 daily-needsServer = A pista do dia é uma disputa dentro de um servidor, então não dá para jogar aqui.
+daily-closed = Esta pista já fechou. A próxima abre { $time }.
 daily-alreadyPlayed = Você já usou a tentativa de hoje. A próxima pista abre { $time }.
 daily-result = 🎳 { $name } fez **{ $score }** na pista do dia.
 daily-standing =
@@ -406,6 +470,15 @@ daily-standing =
        *[other] { $place }º lugar de { $field } até agora · sequência: { $days } dias
     }
 daily-share = Skunk Alley { $day } { $frames } { $score }
+daily-shareButton = Compartilhar
+daily-alreadyShared = Você já compartilhou esse resultado.
+daily-nothingToShare = Você não tem resultado desse dia para compartilhar.
+daily-overAverage = 📈 { $pins } acima da média de { $average }
+daily-underAverage = 📉 { $pins } abaixo da média de { $average }
+daily-onAverage = Bem na média de { $average }
+daily-nextToCatch = Logo à sua frente na liga: { $name } (+{ $pins })
+daily-leadsLeague = 👑 Você lidera a liga do mês.
+daily-splitMade = ✨ Fechou o split { $pins }!
 daily-crossedMidnight = -# 🌙 Terminou depois da meia-noite e vale para { $day }, quando começou.
 daily-nothingToReview = Você não terminou nenhuma partida na pista desse dia, então não há análise.
 daily-bowl = Jogar
@@ -459,6 +532,29 @@ help-command = Como os jogos funcionam
 help-rules = Regras
 help-back = Voltar
 
+## handicap
+
+handicap-given = Handicap: { $bowlers }
+handicap-included = Pontos com handicap
+handicap-level = Handicaps iguais: sem bônus
+handicap-levelNewcomer = Sem bônus: handicap só após 3 partidas
+handicap-lobby = Com handicap
+handicap-option = Dê pinos extras a quem é mais fraco, em um desafio ou em grupo
+handicap-needsPeople = Um `handicap` equilibra uma partida entre pessoas. Indique um `opponent` ou use `mode:group`. A pista do dia sempre tem também um vencedor com handicap.
+handicap-name = Com handicap
+handicap-own = Handicap **+{ $pins }**
+handicap-none = O handicap vem após { $games } partidas.
+handicap-method = { PERCENT($share) } da diferença entre o melhor quarto das últimas { $games } partidas e { $base }, no máximo { $most }. Cai na hora e sobe devagar.
+handicap-leader = 🎯 Com handicap: { $names } · **{ $total }**
+handicap-scratchLeader = 🎳 Scratch: { $names } · **{ $total }**
+handicap-standing = Com handicap { $total }: { $place }º de { $field }
+
+## rivalry
+
+rivalry-leads = ⚔️ No geral: { $name } lidera, { $score }
+rivalry-level = ⚔️ No geral: empate, { $score }
+rivalry-closest = ⚔️ Maior rival: { $name } ({ $score })
+
 ## leaderboard
 
 leaderboard-needsServer = Os rankings são dos servidores. Aqui funciona o `/stats`.
@@ -507,6 +603,11 @@ leaderboard-figures-titles =
         [one] { $titles } título
        *[other] { $titles } títulos
     }
+leaderboard-figures-season =
+    { $points ->
+        [one] { $points } ponto
+       *[other] { $points } pontos
+    }
 
 leaderboard-rules-average =
     { $games ->
@@ -518,6 +619,11 @@ leaderboard-rules-wins = Por vitórias contra pessoas.
 leaderboard-rules-score = Uma tentativa por pessoa na mesma pista.
 leaderboard-rules-league = Pelos { $games } melhores resultados diários. A melhor partida desempata.
 leaderboard-rules-titles = Por ligas mensais vencidas.
+leaderboard-rules-handicapDay = Pelo resultado do dia mais handicap. O handicap vem após três partidas.
+leaderboard-rules-handicapMonth = Pelos { $games } melhores resultados diários mais handicap.
+leaderboard-rules-season = Um ponto por jogar um torneio de { $players } ou mais, e até { $first }, { $second } ou { $third } a mais pelo pódio. Só vale o seu melhor de cada dia.
+leaderboard-champions = 🏆 Últimos campeões: { $names }
+leaderboard-tournaments = Torneios
 
 leaderboard-own = 👉 { $name }: { $place }º lugar, { $figures }
 leaderboard-needsGames =
@@ -528,6 +634,7 @@ leaderboard-needsGames =
 leaderboard-unranked = 👉 { $name }: ainda fora do ranking
 
 leaderboard-command-description = Mostre o ranking deste servidor
+leaderboard-command-game = Qual jogo, a liga mensal, a tabela dela com handicap ou a temporada de torneios
 leaderboard-command-period = today (hoje), month (este mês, o padrão), last_month (mês passado) ou all (geral)
 
 ## league
@@ -548,6 +655,9 @@ league-again = Começou uma nova liga. Valem os seus { $games } melhores resulta
 ## privacy
 
 privacy-title = Seus dados
+privacy-stored =
+    { "" }**O que eu guardo**
+    Seu ID e seus nomes do Discord, suas partidas com servidor e canal, seus resultados, títulos, handicap e placares contra rivais, sua participação em duelos e torneios, e suas últimas 200 rodadas contra o expert de pedra, papel e tesoura. Não consigo ler suas mensagens.
 privacy-kept =
     { "" }**Por quanto tempo**
     Uma partida parada termina após { $idleDays ->
@@ -584,9 +694,10 @@ privacy-deleteLimit =
         [one] Nada foi excluído: você pode excluir seus dados uma vez por hora. Tente de novo { $time }.
        *[other] Nada foi excluído: você pode excluir seus dados { $most } vezes por hora. Tente de novo { $time }.
     }
-privacy-reallyDelete = Excluir seus resultados, nomes, partidas em andamento e o que o especialista lembra, em todos os servidores? Não dá para desfazer.
+privacy-reallyDelete = Excluir seus resultados, nomes, partidas em andamento e o que o expert lembra, em todos os servidores? Não dá para desfazer.
 privacy-deleted = Seus dados foram excluídos.
 privacy-command = Veja, exporte ou exclua o que está guardado sobre você
+privacy-traces = Se os novos backups falharem, o último que deu certo fica por mais tempo. Para que excluir não dê uma segunda tentativa, guardo alguns dados sob um hash com chave do seu ID, sem o seu nome.
 privacy-ownBackups = Quem me hospeda mantém os próprios backups.
 privacy-dailyBackups =
     { $days ->
@@ -675,20 +786,29 @@ rps-progress =
 
 rps-levels-easy = 🤖 Nível da CPU: fácil
 rps-levels-normal = 🤖 Nível da CPU: normal
-rps-levels-expert = 🤖 Nível da CPU: especialista
+rps-levels-expert = 🤖 Nível da CPU: expert
+
+rps-prompt = Escolha a jogada. É segredo.
+
+rps-picture-round = Rodada
+rps-picture-score = Placar
+rps-picture-key = Quem vence quem
+rps-alt-opening = { $one } e { $other } erguem os punhos. O placar é 0–0.
+rps-alt-round = Rodada { $round }. { $one }: { $onePick }. { $other }: { $otherPick }. O placar é { $score }.
 
 rps-versus = **{ $one }** x **{ $other }**
 rps-draw = Empate: de novo.
 rps-bothPicked = { $weapon } dos dois lados
 rps-point = Ponto para **{ $name }**!
 rps-roundsKey = As rodadas, primeiro a jogada e os pontos de { $name }:
+rps-tryExpert = 🔍 O expert aprende suas manias.
 
 rps-greeting-easy = A CPU fácil tem uma mania. Consegue descobrir qual?
-rps-greeting-expert = O especialista aprende suas manias, mas nunca vê sua escolha.
+rps-greeting-expert = O expert aprende suas manias, mas nunca vê sua escolha.
 rps-greeting-remembers =
     { $rounds ->
-        [one] O especialista lembra da sua última rodada.
-       *[other] O especialista lembra das suas últimas { $rounds } rodadas.
+        [one] O expert lembra da sua última rodada.
+       *[other] O expert lembra das suas últimas { $rounds } rodadas.
     }
 
 rps-verdict-wins =
@@ -703,14 +823,14 @@ rps-verdict-abandoned = Ninguém terminou a partida.
 
 rps-habit =
     { $times ->
-        [one] 🧠 { $sentence } O especialista viu isso { $times } vez em { $chances }.
-       *[other] 🧠 { $sentence } O especialista viu isso { $times } vezes em { $chances }.
+        [one] 🧠 { $sentence } O expert viu isso { $times } vez em { $chances }.
+       *[other] 🧠 { $sentence } O expert viu isso { $times } vezes em { $chances }.
     }
-rps-hunch = 🔍 O especialista tem um palpite: { $sentence } São { $times } em { $chances }, e pode ser acaso. Jogue de novo para saber.
+rps-hunch = 🔍 O expert tem um palpite: { $sentence } São { $times } em { $chances }, e pode ser acaso. Jogue de novo para saber.
 rps-noHabit =
     { $rounds ->
-        [one] 🔍 O especialista não achou mania em { $rounds } rodada. Jogue de novo: ele segue de olho.
-       *[other] 🔍 O especialista não achou mania em { $rounds } rodadas. Jogue de novo: ele segue de olho.
+        [one] 🔍 O expert não achou mania em { $rounds } rodada. Jogue de novo: ele segue de olho.
+       *[other] 🔍 O expert não achou mania em { $rounds } rodadas. Jogue de novo: ele segue de olho.
     }
 rps-favourite = **{ $name }** tem uma jogada favorita: { $weapon }.
 
@@ -761,6 +881,7 @@ scorecard-errors-unknownMark = Frame { $frame }: “{ $found }” não é um sí
 scorecard-errors-acrossFrames = Frame { $frame }: “{ $found }” invade o frame seguinte. Veja se falta ou sobra uma bola e escreva cada frame separado: `72` para um 7 e um 2, `7-` para um 7 e um erro.
 scorecard-errors-missingBall = Falta uma bola no frame { $frame }. Acrescente a segunda: `{ $first }-` para um erro, `{ $first }/` para um spare, ou o número de pinos.
 scorecard-errors-otherColumns = A linha traz { $stated } antes das bolas, mas nenhuma partida completa nela soma isso. Deixe só o nome e as bolas, como em `Kim X 7/ 9-`.
+scorecard-errors-totalOnly = { $stated } parece um total, mas o placar precisa das bolas, como em `X 7/ 9- 81`. Para um único frame, separe as bolas: `7 2`.
 scorecard-errors-runningTotal = Frame { $frame }: o total acumulado aparece como { $stated }, mas as bolas somam { $total }. Corrija ou tire os totais acumulados.
 scorecard-errors-tooManyPins =
     { $pins ->
@@ -817,12 +938,16 @@ settings-shown = ✅ { $name } voltou a aparecer.
 settings-needsServer = As configurações são dos servidores.
 settings-needsManageServer = Para as configurações é preciso ter “Gerenciar servidor”.
 
+posting-notMember = Não sou membro deste servidor, então não posso publicar por conta própria. Peça a um moderador para me adicionar como bot.
+posting-lacks = Não consigo publicar em { $channel }, onde não tenho { $permissions }.
+posting-either = Não consigo publicar em { $channel }. Se só os meus comandos foram instalados aqui, peça a um moderador para me adicionar como bot. Se já sou membro, preciso de { $permissions } lá.
 settings-permissions-viewChannel = “Ver canal”
 settings-permissions-sendMessages = “Enviar mensagens”
 settings-permissions-sendMessagesInThreads = “Enviar mensagens em tópicos”
 settings-permissions-embedLinks = “Inserir links”
 settings-permissions-attachFiles = “Anexar arquivos”
 
+settings-unknownLanguage = “{ $typed }” não é um dos meus idiomas. Comece a digitar o nome e escolha uma sugestão.
 settings-unknownZone = Não conheço o fuso horário “{ $typed }”. Digite uma cidade grande perto de você e escolha uma sugestão, como `Europe/Berlin`.
 settings-whichZone = “{ $typed }” não indica um único fuso horário. É um destes? { $zones }
 settings-unknownPlayer = Não conheço ninguém com o nome “{ $typed }” aqui. Escolha uma sugestão ou cole o ID de usuário.
@@ -834,12 +959,20 @@ settings-command-language = O idioma das partidas e dos cartões compartilhados
 settings-command-timezone = Quando começam os dias e os meses: digite uma cidade
 settings-command-turnSeconds = Segundos por jogada em partidas com outras pessoas
 settings-command-boards = animated (animada, o padrão), still (imagens paradas) ou text (só texto)
+settings-command-dailyChannel = Onde publicar o cartão do dia: um canal, um tópico ou uma postagem de fórum
 settings-command-hidePlayer = Tire alguém de rankings, cartões e imagens: um nome ou um ID de usuário
 settings-command-showPlayer = Volte a mostrar um jogador oculto
 settings-command-default = Restaure o padrão de uma configuração
 
 ## skunk
 
+skunk-help =
+    Role dois dados enquanto tiver coragem e pare para guardar. Um 1 tira os pontos da vez, e dois 1 tiram todos.
+    - `/skunk`: mesa de cinco rodadas
+    - `opponent:` desafia alguém
+    - `computers:1` começa na hora
+    - `mode:race` vai até 100
+    - `mode:party` aceita até 50
 
 skunk-title-classic = Skunk
 skunk-title-race = Skunk até 100
@@ -864,13 +997,98 @@ skunk-suggestParty = 💡 **Festa** é bem mais rápido.
 
 skunk-levels-easy = 🤖 Nível da CPU: fácil
 skunk-levels-normal = 🤖 Nível da CPU: normal
-skunk-levels-expert = 🤖 Nível da CPU: especialista
+skunk-levels-expert = 🤖 Nível da CPU: expert
 
 skunk-roll = Rolar
 skunk-hold = Parar
 skunk-more = … e mais { $players }, em Detalhes
 skunk-players = { $players } jogadores
 
+skunk-news-rolling =
+    { $players ->
+        [1] **{ $name }** tem **{ $points }** em jogo
+       *[other] { $players } pessoas têm **{ $points }** em jogo
+    }
+skunk-news-held =
+    { $players ->
+        [1] **{ $name }** guardou **{ $points }**
+       *[other] { $players } pessoas guardam **{ $points }**
+    }
+skunk-news-clock =
+    { $players ->
+        [1] Tempo: **{ $name }** guardou **{ $points }**
+       *[other] Tempo: { $players } pessoas guardam **{ $points }**
+    }
+skunk-news-skunk =
+    { $players ->
+        [1]
+            { $points ->
+                [0] Gambá! Nada para **{ $name }**
+               *[other] Gambá! **{ $name }** perde **{ $points }**
+            }
+       *[other]
+            { $points ->
+                [0] Gambá! Pegou { $players } pessoas
+               *[other] Gambá! { $players } pessoas perdem **{ $points }**
+            }
+    }
+skunk-news-snakeEyes =
+    { $players ->
+        [1]
+            { $points ->
+                [0] Olhos de cobra: **{ $name }**
+               *[other] Olhos de cobra! **{ $name }** −**{ $points }**
+            }
+       *[other]
+            { $points ->
+                [0] Olhos de cobra: { $players } pessoas
+               *[other] Olhos de cobra! { $players } perdem **{ $points }**
+            }
+    }
+skunk-news-cutShort =
+    { $players ->
+        [1] **{ $name }** arriscava **{ $points }**
+       *[other] { $players } pessoas arriscavam **{ $points }**
+    }
+skunk-news-heldByClock =
+    { $players ->
+        [1] O relógio parou por **{ $name }**
+       *[other] O relógio parou por { $players } pessoas
+    }
+skunk-news-bestTurn =
+    { $players ->
+        [1] ⭐ Melhor vez: { $points }, de **{ $name }**
+       *[other] ⭐ Melhor vez: { $points }, de { $players } pessoas
+    }
+
+skunk-seatsDrawn = Um sorteio decide quem começa.
+skunk-opening = Use **Rolar** enquanto tiver coragem e **Parar** para guardar.
+skunk-advice-first =
+    { $players ->
+        [1] **{ $name }** rola agora.
+       *[other] { $players } pessoas rolam agora.
+    }
+skunk-advice-choose = **Parar** guarda { $points }. **Rolar** soma mais, se não sair um 1.
+skunk-advice-own = **Parar** guarda seus pontos. **Rolar** soma mais, se não sair um 1.
+skunk-key-rounds = `+` em jogo · `x` gambá · `XX` dois 1 · `()` perdido
+skunk-key-race = `=` guardado · `+` em jogo · `x` gambá · `XX` dois 1
+
+skunk-legend-safe = Sem 1: soma os pontos
+skunk-legend-skunk = Um 1: perde os da vez
+skunk-legend-snakeEyes = Dois 1: perde tudo
+skunk-felt-rolling = em jogo
+skunk-felt-held = guardados
+skunk-felt-skunk = Gambá!
+skunk-felt-snakeEyes = Olhos de cobra
+skunk-felt-cutShort = sem guardar
+skunk-felt-winner =
+    { $score ->
+        [one] { $score } ponto
+       *[other] { $score } pontos
+    }
+skunk-total = Total
+skunk-alt-dice = Os dados mostram { $roll }.
+skunk-alt-card = O placar. { $scores }.
 
 skunk-sharedDice = Todos escolhem de uma vez
 skunk-odds = Gambá { PERCENT($skunk) }, olhos de cobra { PERCENT($snakeEyes) }
@@ -958,12 +1176,13 @@ skunk-review-flawless = ✨ Todas as suas escolhas foram tão boas quanto a melh
 skunk-review-noChoice = Você não chegou a escolher entre Rolar e Parar.
 skunk-review-method = As chances são exatas, com jogo perfeito dos dois lados.
 
-skunk-hint-roll = 🎲 O especialista iria **rolar**.
-skunk-hint-hold = ✋ O especialista iria **parar**.
+skunk-hint-roll = 🎲 O expert iria **rolar**.
+skunk-hint-hold = ✋ O expert iria **parar**.
 skunk-hint-chances = Com jogo perfeito dos dois lados, você vence { PERCENT($roll, digits: 1) } das vezes se rolar e { PERCENT($hold, digits: 1) } se parar.
 skunk-hint-firstRoll = A vez começa com uma rolagem. Com jogo perfeito dos dois lados, você vence { PERCENT($roll, digits: 1) } das vezes a partir daqui.
 
 skunk-command-description = Arrisque a sorte com dois dados
+skunk-command-opponent = Desafie alguém
 skunk-command-mode = classic (cinco rodadas), race (corrida até 100) ou party (dados compartilhados, até 50)
 skunk-command-computers = Comece na hora contra esta quantidade de CPUs
 
@@ -989,6 +1208,11 @@ stats-leagues =
     { $titles ->
         [one] 👑 { $titles } título da liga: { $months }
        *[other] 👑 { $titles } títulos da liga: { $months }
+    }
+stats-handicaps =
+    { $titles ->
+        [one] 🎯 { $titles } título com handicap: { $months }
+       *[other] 🎯 { $titles } títulos com handicap: { $months }
     }
 stats-tournaments =
     { $titles ->
@@ -1024,6 +1248,9 @@ tournament-buttons-bowl = Jogar
 tournament-buttons-manage = Gerenciar
 tournament-buttons-callOff = Anular torneio
 tournament-buttons-again = Jogar de novo
+tournament-buttons-setStart = Definir início
+tournament-buttons-stopRepeating = Não repetir mais
+tournament-buttons-claim = Pegar o título
 
 tournament-rounds-qualifier = Classificatória
 tournament-rounds-of = Fase de { $players }
@@ -1036,6 +1263,8 @@ tournament-rounds-forTitle = Desempate pelo título
 tournament-card-empty = Ninguém ainda. Toque em “Entrar”!
 tournament-card-startedBy = Começa quando { $name } tocar em “Começar”.
 tournament-card-startsAt = ⏰ Início: { $date } ({ $time })
+tournament-card-weekly = 🔁 Toda semana neste horário
+tournament-card-weeklyMixed = 🔁 Toda semana, revezando os jogos
 tournament-card-organiser = -# Organizado por { $name }
 tournament-card-bowling = 🎳 Jogando: { $names }
 tournament-card-yetToBowl = ⏳ Faltam: { $names }
@@ -1050,6 +1279,8 @@ tournament-card-more = e mais { $others }
 tournament-bracket-versus = { $one } x { $other }
 tournament-bracket-beat = **{ $winner }** venceu { $loser } por { $score }
 tournament-bracket-walkover = **{ $winner }** por W.O. contra { $loser }
+tournament-bracket-lead = **{ $winner }** vencia { $loser } quando o jogo parou
+tournament-bracket-seed = **{ $winner }** avançou pelo sorteio contra { $loser }
 tournament-bracket-bye = { $name } avança direto
 tournament-bracket-free = folga
 tournament-bracket-playing = Em jogo
@@ -1066,10 +1297,17 @@ tournament-news-firstStep-bowling = Toque em “Jogar” para a sua classificat�
 tournament-news-firstStep-rps = Vou mencionar você quando for a sua partida.
 tournament-news-firstStep-skunk = Os dados estão logo abaixo.
 
+tournament-news-lastCall = ⏰ Todo mundo está esperando você. Se não jogar, a classificatória fecha { $time }.
 tournament-news-forPlaces = 🎳 Empate no corte! Um desempate decide quem vai à final.
 tournament-news-final = 🎳 A classificatória acabou. Chegou a final!
 tournament-news-forTitle = 🎳 Empate na final! Um desempate decide o título.
+tournament-news-through = Na próxima fase: { $names }
+tournament-news-missed = Não foi desta vez, mas valeu por jogar: { $mentions }
+tournament-news-lead = { $mention } Ninguém terminou a sua partida. Você estava na frente, então segue no torneio.
+tournament-news-seed = { $mention } Ninguém terminou a sua partida. Ela estava empatada e você ficou acima no sorteio, então segue no torneio.
+tournament-news-claim = { $mention } Todos os outros saíram! O título é seu, é só pegar. O tempo acaba { $time }.
 tournament-news-champion = 🎉 { $mention } venceu o torneio!
+tournament-news-peteredOut = Após { $weeks } semanas sem ninguém, a noite de jogos semanal acabou.
 
 tournament-calledOff-cancelled = Anulado pela organização ou pela moderação.
 tournament-calledOff-tooFew = Anulado: havia menos de dois participantes.
@@ -1080,10 +1318,21 @@ tournament-calledOff-stopped = Anulado: a partida decisiva foi interrompida.
 
 tournament-prompts-quit = Sair do torneio? Você desiste da partida em andamento e não poderá voltar.
 tournament-prompts-stop = Anular o torneio para todos? As partidas em andamento param e não há campeão.
+tournament-prompts-manage = O que você quer mudar? Quem você remover não poderá voltar.
+tournament-prompts-start = Escolha o dia e o horário. Quem já entrou continua dentro.
+tournament-prompts-thisWeekOnly = As próximas semanas mantêm o horário de sempre.
+tournament-prompts-stopsWeekly = A noite de jogos semanal também acaba.
+tournament-prompts-lastWeek = Este torneio está mantido, e é o último.
 tournament-prompts-removed = { $name } não está mais no torneio.
+tournament-prompts-claimed = O título já foi entregue.
 
 tournament-refusal-needsServer = Um torneio precisa de um canal de servidor, porque eu mesmo publico as partidas.
 tournament-refusal-oneAtATime = Este canal já tem um torneio, e só cabe um por vez.
+tournament-refusal-weeklyForModerators = Para criar uma noite de jogos semanal é preciso ter “Gerenciar mensagens”. Tire `repeat` para um torneio único.
+tournament-refusal-weeklyNeedsStart = Uma noite de jogos semanal precisa de dia e horário, como em `starts:Fri 8pm`.
+tournament-refusal-mixedNeedsWeekly = `game:mixed` troca de jogo a cada semana, então precisa de `repeat:weekly`.
+tournament-refusal-tooMany = Você já organiza { $most } torneios neste servidor, que é o limite. Anule um em “Gerenciar” ou espere ele acabar.
+tournament-refusal-referee = Você removeu alguém deste torneio, então não pode jogar nele.
 tournament-refusal-longName = `name` é longo demais: aceita até { $most } caracteres.
 tournament-refusal-full = Este torneio está lotado: são { $most } vagas.
 tournament-refusal-closed = Este torneio já começou e não aceita mais inscrições.
@@ -1095,11 +1344,17 @@ tournament-refusal-notEntered = { $name } não está neste torneio.
 tournament-refusal-notOrganiser = Isso cabe a quem organiza, ou a alguém com “Gerenciar mensagens”.
 tournament-refusal-tooFew = São necessários pelo menos dois. Para jogar também, toque em “Entrar”.
 tournament-refusal-qualifierOver = A classificatória já acabou.
+tournament-refusal-bowled = Você já jogou a sua classificatória. Eu aviso se você vai ou não à final.
 
+tournament-doubts-unreadable = Não achei um horário aí. Tente `20:00`, `Fri 8pm` ou `in 30 min`.
+tournament-doubts-past = Esse horário já passou.
 tournament-doubts-tooFar = Está longe demais: um torneio começa em até { $days } dias.
+tournament-doubts-which = Quando deve começar? Toque em um horário ou digite o comando de novo.
 
 tournament-readIn = -# Os horários valem no fuso do servidor, { $zone }, que `/settings` pode mudar.
 
 tournament-command-description = Organize um torneio que termina com um só campeão
+tournament-command-game = O que jogar (padrão: boliche). Em uma noite semanal, mixed reveza os jogos
 tournament-command-name = Um nome, como Copa de Sexta
 tournament-command-starts = Quando: 20h, sexta 20h30, em 30 min (por padrão, quando você começar)
+tournament-command-repeat = Repita toda semana neste horário (para moderadores)
