@@ -10,7 +10,6 @@ import {
   settingsPath,
 } from '../host/config.js';
 import { createLog, standardOutput } from '../host/log.js';
-import { serve } from './serve.js';
 
 const NO_TOKEN = `DISCORD_TOKEN is not set, so this is the playground, not Discord. To connect to Discord:
   1. Make an application at https://discord.com/developers/applications
@@ -40,5 +39,7 @@ export async function start(): Promise<void> {
   const always = log.child({}, { level: 'info' });
   const announce = (line: string): void => always.info(line);
   pathsInUse(settings).forEach(announce);
+  // Loaded last, so that a mistake in the settings is reported without waiting for discord.js.
+  const { serve } = await import('./serve.js');
   await serve({ token, settings, log, announce });
 }

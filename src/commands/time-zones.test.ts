@@ -77,3 +77,7 @@ test.each(['USA', 'Georgia', 'IST', 'Birmingham'])('%s has several clocks, and i
   expect(() => readZone(typed, 'en-US', NOW_MS)).toThrow('refused');
   expect(offered(typed).length).toBeGreaterThan(1);
 });
+
+test('more words than any place has are refused without a search', () => {
+  expect(() => readZone('Berlin '.repeat(600), 'en-US', NOW_MS)).toThrow('refused');
+});

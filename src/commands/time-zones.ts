@@ -33,6 +33,8 @@ const OFFSET = /^(?:utc|gmt)?\s*([+\-−])\s*(\d{1,2})(?::?(\d\d))?$/i;
 const NOISE = ['time', 'zone', 'timezone', 'standard', 'daylight', 'summer', 'the', 'and'];
 const HALF_YEAR_MS = 182 * DAY_MS;
 const MAX_OFFERED = 4;
+/** No place has a longer name, and each word is compared with thousands of names. */
+const MAX_WORDS = 8;
 /** A name clearly means one zone if that has this many people of the name, and this share of them all. */
 const CLEAR = { people: 300_000, share: 0.8 };
 /** The weight of a zone's own name and of an alias, which outweighs any town of the same name. */
@@ -107,6 +109,7 @@ function byPeople(one: Match, other: Match): number {
 
 /** The zones in which each of `words` fits one of the names. Countries also have their name in `locale`. */
 function matching(words: string[], locale: string, fits: (name: Name, word: string) => boolean): Match[] {
+  if (words.length > MAX_WORDS) return [];
   const countries = new Intl.DisplayNames(locale, { type: 'region' });
   const matches = allZones().map(({ zone, people, names, countryCode }) => {
     const all = [...names, { people, words: wordsOf((countryCode && countries.of(countryCode)) ?? '') }];
@@ -185,7 +188,7 @@ export function zonesMeant(
 
 /** For suggestions, where words may be half typed or unknown. The best match is first. */
 export function zonesLike(typed: string, locale: string): string[] {
-  const words = wordsOf(typed);
+  const words = wordsOf(typed).slice(0, MAX_WORDS);
   const begun = matching(words, locale, (name, word) => name.words.some((it) => it.startsWith(word)));
   const matches = [...named(typed, locale), ...begun];
   if (matches.length === 0) matches.push(...words.flatMap((word) => named(word, locale).slice(0, 2)));

@@ -128,11 +128,12 @@ test('a result has Bowl for today’s lane, and Review for the reader’s own ga
   await playDaily(alley, alley.ann);
   const [result] = alley.discord.messages(alley.channel);
   expectPrivate(await alley.tap(alley.ann, result!, 'Review'), 'when it closes');
-  expect(textOf(await alley.tap(alley.bob, result!, 'Bowl'))).toContain('2030-03-14');
+  expect(textOf(await alley.tap(alley.bob, result!, 'Bowl'))).toContain('Daily lane');
 
   await alley.skip(DAY_MS);
   await alley.wait(MINUTE_MS);
   expectPrivate(await alley.tap(alley.ann, result!, 'Review'), /Review/i);
   expectPrivate(await alley.tap(alley.cat, result!, 'Review'), 'nothing to review');
-  expect(textOf(await alley.tap(alley.cat, result!, 'Bowl'))).toContain('2030-03-15');
+  await alley.tap(alley.cat, result!, 'Bowl');
+  expect(alley.sql('SELECT max(day) AS day FROM daily_attempts')).toEqual([{ day: '2030-03-15' }]);
 });

@@ -68,9 +68,9 @@ test('outside a server, a board takes the language of whoever started it', async
   expect(labelsOf(board).slice(0, 3)).toEqual(['Pierre', 'Feuille', 'Ciseaux']);
 });
 
-test('a locale with no catalogue gets English', async () => {
+test('a locale that Discord adds later gets English', async () => {
   const alley = await openAlley();
-  const [ken, channel] = [alley.person('Ken', { locale: 'ja' }), serverIn(alley, 'pl')];
+  const [ken, channel] = [alley.person('Ken', { locale: 'ar' }), serverIn(alley, 'he')];
   expect(labelsOf(await alley.type(ken, 'skunk', {}, channel))).toContain('Join');
   expectPrivate(await alley.type(ken, 'privacy', {}, channel), 'Your data');
 });

@@ -192,7 +192,7 @@ test('a bare /rps leads to the expert, which has something to say after one shor
   const alley = await openAlley();
   const { ann } = alley;
   const first = await alley.type(ann, 'rps');
-  expect(alley.text(first)).toMatch(/Computer level: normal[^]*The expert level will find it/);
+  expect(alley.text(first)).toMatch(/Computer level: normal[^]*Expert level learns your habits/);
   const board = await alley.tap(ann, first, 'Expert');
   expect(alley.text(board)).toMatch(/Computer level: expert[^]*learns your habits/);
   while (movesOf(alley.now(board)).length > 0) await alley.tap(ann, board, 'Paper');

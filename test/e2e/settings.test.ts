@@ -150,9 +150,11 @@ describe('timezone', () => {
   test('sets the days, at once on a server that has not bowled', async () => {
     const { alley, set } = await openSettings();
     await set({ timezone: 'Auckland' });
-    expect(textOf(await beginDaily(alley, alley.ann))).toContain('2030-03-15');
+    await beginDaily(alley, alley.ann);
+    expect(alley.sql('SELECT day FROM daily_lanes')).toEqual([{ day: '2030-03-15' }]);
     await goTo(alley, '2030-03-15T11:00Z');
-    expect(textOf(await beginDaily(alley, alley.bob))).toContain('2030-03-16');
+    await beginDaily(alley, alley.bob);
+    expect(alley.sql('SELECT day FROM daily_lanes')).toEqual([{ day: '2030-03-16' }]);
   });
 
   test.each([

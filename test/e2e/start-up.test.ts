@@ -4,6 +4,7 @@ import { COMMANDS } from '../../src/commands/index.js';
 import { errorResponse, type Fault, rateLimited } from '../../src/stand-in/index.js';
 import { HOUR_MS } from '../../src/time.js';
 import { type Alley, openAlley } from '../support/alley.js';
+import { LONG_ONLY } from '../support/sweep.js';
 
 const overwrites = ({ discord }: Alley) => discord.requests.filter(({ method }) => method === 'PUT').length;
 const namesOf = (commands: { name: string }[]) => commands.map(({ name }) => name).sort();
@@ -170,7 +171,7 @@ test('an Entry Point command is kept, also when the global list is emptied', asy
   expect(alley.discord.commands()).toMatchObject([{ name: 'launch', type: 4, handler: 2 }]);
 });
 
-test('sessions that keep ending are replaced ever more slowly', async () => {
+test('sessions that keep ending are replaced ever more slowly', LONG_ONLY, async () => {
   const alley = await openAlley();
   const { gateway } = alley.discord;
   gateway.invalidate();

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { chromiumPath } from '../support/browser.js';
 import { expectSoon, useBrowser } from './visit.js';
+import { sized, LONG_ONLY } from '../support/sweep.js';
 
 const MOST_PRESSES = 60;
 
@@ -34,8 +35,9 @@ describe.skipIf(!chromiumPath)('the playground by keyboard alone', () => {
     };
   }
 
-  it.each(['/bowl', '/rps', '/skunk computers:1'])(
+  it.each(sized(['/rps'], ['/bowl', '/rps', '/skunk computers:1']))(
     'plays %s to its end, and starts a rematch',
+    { tags: 'sweep' },
     async (line) => {
       const { alley, visitor, playOut, type, press } = await sitDown({ PICTURES: 'on' });
       const board = await type(line);
@@ -81,21 +83,25 @@ describe.skipIf(!chromiumPath)('the playground by keyboard alone', () => {
     await expectSoon(() => alley.results()).toEqual(['Badger win', 'Otter loss']);
   });
 
-  it('keeps its place among the throws from ball to ball, and then moves to the final card', async () => {
-    const { alley, visitor, page, focused, playOut, type } = await sitDown();
-    const board = await type('/bowl');
-    await tabTo(board.getByRole('button').nth(1));
-    await playOut(
-      board,
-      () => 1,
-      async (button) => {
-        expect(await button.evaluate((it) => it === document.activeElement)).toBe(true);
-        await visitor.answered(() => page.keyboard.press('Enter'));
-      },
-    );
-    expect(alley.results()).toHaveLength(1);
-    await expectSoon(focused).toContain('Rematch');
-  });
+  it(
+    'keeps its place among the throws from ball to ball, and then moves to the final card',
+    LONG_ONLY,
+    async () => {
+      const { alley, visitor, page, focused, playOut, type } = await sitDown();
+      const board = await type('/bowl');
+      await tabTo(board.getByRole('button').nth(1));
+      await playOut(
+        board,
+        () => 1,
+        async (button) => {
+          expect(await button.evaluate((it) => it === document.activeElement)).toBe(true);
+          await visitor.answered(() => page.keyboard.press('Enter'));
+        },
+      );
+      expect(alley.results()).toHaveLength(1);
+      await expectSoon(focused).toContain('Rematch');
+    },
+  );
 
   it('stays on a button that moves to another row', async () => {
     const { alley, visitor, players, stored, focused, type } = await sitDown();

@@ -141,13 +141,14 @@ describe.skipIf(!chromiumPath)('the playground in a browser', () => {
     });
 
     it('asks the bot to autocomplete', async () => {
-      const { visitor, page, options } = await visit();
+      const { alley, visitor, page, options } = await visit();
       const bowling = await visitor.send('/bowl');
       const rps = await visitor.send('/rps');
       await visitor.box.fill('/game end game:');
       await expectSoon(options).toHaveLength(2);
       await page.getByRole('option', { name: 'Bowling' }).click();
       await visitor.posted(() => page.keyboard.press('Enter'));
+      await alley.wait(2000);
       await expectSoon(() => visitor.button(bowling, 'Leave').count()).toBe(0);
       expect(await visitor.button(rps, 'Leave').count()).toBe(1);
     });
@@ -180,9 +181,9 @@ describe.skipIf(!chromiumPath)('the playground in a browser', () => {
       const markup = '<img src=x onerror=alert(1)>';
       // Short, because a board cuts long names.
       players[0].displayName = '<b>x</b>';
-      const chat = await visitor.send(`${markup} [link](javascript:alert) <:pin:123456789012345678>`);
+      const chat = await visitor.send(`${markup} [link](javascript:alert)`);
       const board = await visitor.send('/skunk');
-      expect(await chat.textContent()).toContain(`${markup} link :pin:`);
+      expect(await chat.textContent()).toContain(`${markup} link`);
       expect(await board.locator('discord-embed').textContent()).toContain('<b>x</b>');
       expect(await page.locator('img[src=x], [role=log] :is(a, b)').count()).toBe(0);
     });

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { eventually, openHost } from '../process/host.js';
+import { sized, LONG_ONLY } from '../support/sweep.js';
 
 async function start(host) {
   const program = host.launch(['playground'], { PLAYGROUND_PORT: '0' });
@@ -30,33 +31,37 @@ async function start(host) {
 }
 
 describe('a playground that is started again', () => {
-  it.each(['SIGTERM', 'SIGKILL'])('has its channel after %s, and its games go on', async (signal) => {
-    const host = await openHost();
-    const first = await start(host);
-    await first.type('bowl');
-    await first.act({ type: 'say', content: 'Back soon' });
-    await first.type('privacy');
-    await first.act({ type: 'dismiss', messageId: (await first.type('help')).postedId });
-    const before = await first.messages();
-    expect(before.map(({ isPrivate }) => isPrivate)).toEqual([false, false, true]);
-    const picture = await first.download(before[0].embeds[0].picture);
-    await first.program.kill(signal);
+  it.each(sized(['SIGKILL'], ['SIGTERM', 'SIGKILL']))(
+    'has its channel after %s, and its games go on',
+    { tags: 'sweep' },
+    async (signal) => {
+      const host = await openHost();
+      const first = await start(host);
+      await first.type('bowl');
+      await first.act({ type: 'say', content: 'Back soon' });
+      await first.type('privacy');
+      await first.act({ type: 'dismiss', messageId: (await first.type('help')).postedId });
+      const before = await first.messages();
+      expect(before.map(({ isPrivate }) => isPrivate)).toEqual([false, false, true]);
+      const picture = await first.download(before[0].embeds[0].picture);
+      await first.program.kill(signal);
 
-    const second = await start(host);
-    const { messages, players } = await second.look();
-    expect(messages.map(({ id }) => id)).toEqual(before.map(({ id }) => id));
-    expect(messages.slice(1)).toEqual(before.slice(1));
-    expect(await second.download(messages[0].embeds[0].picture)).toEqual(picture);
-    expect(await second.messages(players[1].id)).toHaveLength(2);
+      const second = await start(host);
+      const { messages, players } = await second.look();
+      expect(messages.map(({ id }) => id)).toEqual(before.map(({ id }) => id));
+      expect(messages.slice(1)).toEqual(before.slice(1));
+      expect(await second.download(messages[0].embeds[0].picture)).toEqual(picture);
+      expect(await second.messages(players[1].id)).toHaveLength(2);
 
-    const [{ id, rows, embeds }] = messages;
-    expect(
-      await second.act({ type: 'click', messageId: id, customId: rows[1].components[2].custom_id }),
-    ).toEqual({});
-    await eventually(async () => (await second.messages())[0].embeds[0].description).not.toBe(
-      embeds[0].description,
-    );
-  });
+      const [{ id, rows, embeds }] = messages;
+      expect(
+        await second.act({ type: 'click', messageId: id, customId: rows[1].components[2].custom_id }),
+      ).toEqual({});
+      await eventually(async () => (await second.messages())[0].embeds[0].description).not.toBe(
+        embeds[0].description,
+      );
+    },
+  );
 
   it('leaves out a damaged message or a stranger’s, and says so', async () => {
     const host = await openHost();
@@ -78,7 +83,7 @@ describe('a playground that is started again', () => {
     await second.program.printed(/(is left out.*){2}/s);
   });
 
-  it('forgets its boards with its database', async () => {
+  it('forgets its boards with its database', LONG_ONLY, async () => {
     const host = await openHost();
     const first = await start(host);
     await first.type('rps');

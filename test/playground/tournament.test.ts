@@ -2,14 +2,17 @@ import { describe, expect, it } from 'vitest';
 import { movesOf } from '../support/boards.js';
 import { chromiumPath } from '../support/browser.js';
 import { useBrowser } from './visit.js';
+import { sized } from '../support/sweep.js';
 
 const ENTRANTS = ['Otter', 'Badger', 'Fox'];
 const MOST_ROUNDS = 100;
 
-describe.skipIf(!chromiumPath)('a tournament in the playground', { timeout: 300_000 }, () => {
+describe.skipIf(!chromiumPath)('a tournament in the playground', { tags: 'sweep' }, () => {
   const visit = useBrowser();
 
-  it.each(['bowling', 'rps', 'skunk'])('takes three people to a %s podium, by taps', async (game) => {
+  const games = sized(['rps'], ['bowling', 'rps', 'skunk']);
+
+  it.each(games)('takes three people to a %s podium, by taps', async (game) => {
     const { alley, visitor, channel, players, caughtUp } = await visit({ PICTURES: 'on' });
     const card = await visitor.send(`/tournament game:${game} name:Friday Cup`);
     for (const name of ENTRANTS) {

@@ -6,6 +6,7 @@ import { LOOPBACK, listen, shutDown } from '../../src/stand-in/loopback.js';
 import { HOUR_MS } from '../../src/time.js';
 import { textOf } from '../support/boards.js';
 import { eventually, freePort, openHost } from './host.js';
+import { LONG_ONLY } from '../support/sweep.js';
 
 /** Tunnels to the stand-in, whatever it is asked for, and notes who asked for what. */
 async function openProxy(apiUrl: string) {
@@ -43,7 +44,7 @@ test('requests go through the proxy, and the log says that the gateway does not'
   expect(stdout + stderr).not.toContain('hunter2');
 });
 
-test('NO_PROXY is honoured, and the playground never uses a proxy', async () => {
+test('NO_PROXY is honoured, and the playground never uses a proxy', LONG_ONLY, async () => {
   const host = await openHost();
   const { address, tunnels } = await openProxy(host.discord.apiUrl);
   await (await host.start({ HTTP_PROXY: address, NO_PROXY: `example.org,${LOOPBACK}` })).kill('SIGTERM');
@@ -53,7 +54,7 @@ test('NO_PROXY is honoured, and the playground never uses a proxy', async () => 
   expect(tunnels).toEqual([]);
 });
 
-test('a proxy that is down, or wants a password, is named as the cause', async () => {
+test('a proxy that is down, or wants a password, is named as the cause', LONG_ONLY, async () => {
   const host = await openHost();
   const strict = createServer().on('connect', (_, client: Socket) => client.end('HTTP/1.1 407 Who?\r\n\r\n'));
   onTestFinished(() => shutDown(strict));
@@ -66,7 +67,7 @@ test('a proxy that is down, or wants a password, is named as the cause', async (
   }
 });
 
-test('a rate limit of hours is reported by doctor, and waited out aloud by a start', async () => {
+test('a rate limit of hours is reported by doctor, and waited out aloud by a start', LONG_ONLY, async () => {
   const host = await openHost();
   host.discord.faults.intercept = () => ({
     respond: { status: 429, headers: rateLimited(5 * HOUR_MS).headers },

@@ -14,6 +14,7 @@ import { expect, test } from 'vitest';
 import { textOf } from '../support/boards.js';
 import { READY, ROOT } from '../support/process.js';
 import { build, busyPort, expectProblem, freePort, MAIN, openHost } from './host.js';
+import { LONG_ONLY } from '../support/sweep.js';
 
 const INDEX = join(build, 'index.js');
 const SUPERVISOR = 'require(process.argv[2])';
@@ -129,7 +130,7 @@ test('with only PORT, the health check answers there, without metrics', async ()
   }
 });
 
-test.runIf(OTHER_ADDRESS)('HEALTH_PORT wins over PORT, and stays on this machine', async () => {
+test.runIf(OTHER_ADDRESS)('HEALTH_PORT wins over PORT, and stays on this machine', LONG_ONLY, async () => {
   const host = await openHost();
   const port = await freePort();
   await host.start({ HEALTH_PORT: port, PORT: await busyPort() });
@@ -137,7 +138,7 @@ test.runIf(OTHER_ADDRESS)('HEALTH_PORT wins over PORT, and stays on this machine
   await expect(fetch(`http://${OTHER_ADDRESS}:${port}`)).rejects.toThrow('fetch failed');
 });
 
-test('the playground takes neither the platform’s port nor a proxy', async () => {
+test('the playground takes neither the platform’s port nor a proxy', LONG_ONLY, async () => {
   const host = await openHost();
   const program = host.launch(['playground'], {
     PLAYGROUND_PORT: '0',

@@ -8,6 +8,7 @@ import { makeBackup } from '../../src/host/backup.js';
 import { idOf, textOf } from '../support/boards.js';
 import { ROOT } from '../support/process.js';
 import { eventually, expectProblem, type Host, openHost } from './host.js';
+import { LONG_ONLY } from '../support/sweep.js';
 
 const KEPT = /(?<=kept for 7 days as ).*/;
 
@@ -17,33 +18,37 @@ function filesOf(host: Host) {
 
 const TURN_SECONDS = 10;
 
-test('a duel that was won after the backup is not forfeited, and goes on from the backup at a tap', async () => {
-  const host = await openHost();
-  const { ann, bob, discord } = host;
-  const variables = { TURN_SECONDS: String(TURN_SECONDS) };
-  const bot = await host.start(variables);
-  const duel = await host.type(ann, 'rps', { opponent: bob, wins: 2 });
-  const secondRound = await host.tap(bob, await host.tap(ann, duel, 'Rock'), 'Scissors');
-  const waitingForAnn = await host.tap(bob, secondRound, 'Scissors');
-  await makeBackup(host.path, join(host.folder, 'monday.db'));
-  const won = await host.tap(ann, waitingForAnn, 'Rock');
-  expect(textOf(won)).toContain('Ann wins');
-  await bot.kill('SIGTERM');
+test(
+  'a duel that was won after the backup is not forfeited, and goes on from the backup at a tap',
+  LONG_ONLY,
+  async () => {
+    const host = await openHost();
+    const { ann, bob, discord } = host;
+    const variables = { TURN_SECONDS: String(TURN_SECONDS) };
+    const bot = await host.start(variables);
+    const duel = await host.type(ann, 'rps', { opponent: bob, wins: 2 });
+    const secondRound = await host.tap(bob, await host.tap(ann, duel, 'Rock'), 'Scissors');
+    const waitingForAnn = await host.tap(bob, secondRound, 'Scissors');
+    await makeBackup(host.path, join(host.folder, 'monday.db'));
+    const won = await host.tap(ann, waitingForAnn, 'Rock');
+    expect(textOf(won)).toContain('Ann wins');
+    await bot.kill('SIGTERM');
 
-  expect(await host.run(['restore', 'monday.db'])).toMatchObject({ code: 0, stderr: '' });
-  const shown = discord.messages(host.channel);
-  await host.start(variables);
-  // An honest timeout rings within five seconds.
-  await sleep((TURN_SECONDS + 5) * 1000);
-  expect(discord.messages(host.channel).map(textOf)).toEqual(shown.map(textOf));
-  expect(host.column('SELECT outcome FROM results')).toEqual([]);
+    expect(await host.run(['restore', 'monday.db'])).toMatchObject({ code: 0, stderr: '' });
+    const shown = discord.messages(host.channel);
+    await host.start(variables);
+    // An honest timeout rings within five seconds.
+    await sleep((TURN_SECONDS + 5) * 1000);
+    expect(discord.messages(host.channel).map(textOf)).toEqual(shown.map(textOf));
+    expect(host.column('SELECT outcome FROM results')).toEqual([]);
 
-  const rewound = await host.tap(bob, won, 'Rematch');
-  expect(idOf(rewound, 'Rock')).toBe(idOf(waitingForAnn, 'Rock'));
-  await host.tap(ann, rewound, 'Rock');
-  await eventually(() => textOf(discord.current(duel)!)).toContain('Ann wins');
-  expect(host.column('SELECT outcome FROM results ORDER BY 1')).toEqual(['loss', 'win']);
-});
+    const rewound = await host.tap(bob, won, 'Rematch');
+    expect(idOf(rewound, 'Rock')).toBe(idOf(waitingForAnn, 'Rock'));
+    await host.tap(ann, rewound, 'Rock');
+    await eventually(() => textOf(discord.current(duel)!)).toContain('Ann wins');
+    expect(host.column('SELECT outcome FROM results ORDER BY 1')).toEqual(['loss', 'win']);
+  },
+);
 
 test('restore waits for the bot to stop, and keeps every move of the database that it replaces', async () => {
   const host = await openHost();

@@ -4,6 +4,7 @@ import { errorResponse, type Fault, rateLimited } from '../../src/stand-in/index
 import { idOf, textOf } from '../support/boards.js';
 import { READY } from '../support/process.js';
 import { eventually, expectProblem, freePort, MAIN, openHost } from './host.js';
+import { LONG_ONLY } from '../support/sweep.js';
 
 test('the health check follows the gateway', async () => {
   const host = await openHost();
@@ -78,17 +79,21 @@ test('SIGTERM, even twice, lets an answer finish and closes the database', async
   expect(host.column('SELECT delivery FROM sessions')).toEqual(['shown']);
 });
 
-test('SIGTERM exits within 5 seconds if Discord hangs, and the next start delivers the move', async () => {
-  const { host, bot, board, signalledAtMs } = await stopWithAnswerInFlight();
-  expect(await bot.exited).toMatchObject({ code: 0, stderr: '' });
-  expect(performance.now() - signalledAtMs).toBeLessThan(5000);
+test(
+  'SIGTERM exits within 5 seconds if Discord hangs, and the next start delivers the move',
+  LONG_ONLY,
+  async () => {
+    const { host, bot, board, signalledAtMs } = await stopWithAnswerInFlight();
+    expect(await bot.exited).toMatchObject({ code: 0, stderr: '' });
+    expect(performance.now() - signalledAtMs).toBeLessThan(5000);
 
-  host.discord.faults.intercept = undefined;
-  await host.start();
-  await eventually(() => textOf(host.discord.current(board)!)).toContain('Bob wins');
-});
+    host.discord.faults.intercept = undefined;
+    await host.start();
+    await eventually(() => textOf(host.discord.current(board)!)).toContain('Bob wins');
+  },
+);
 
-test('the bot plays on when the reader of its log has gone', async () => {
+test('the bot plays on when the reader of its log has gone', LONG_ONLY, async () => {
   const host = await openHost();
   const bot = await host.start();
   bot.stopReading();

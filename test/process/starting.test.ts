@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { textOf } from '../support/boards.js';
 import { READY } from '../support/process.js';
 import { busyPort, eventually, expectProblem, freePort, hasTerminals, MAIN, openHost } from './host.js';
+import { LONG_ONLY } from '../support/sweep.js';
 
 test('a token in .env is enough: an invite link, JSON logs and a game with a picture', async () => {
   const host = await openHost();
@@ -86,7 +87,7 @@ test.each([
   expectProblem(await (await openHost()).run([], variables), words);
 });
 
-test('an unreachable Discord is one sentence', async () => {
+test('an unreachable Discord is one sentence', LONG_ONLY, async () => {
   const host = await openHost();
   const exit = await host.run([], { DISCORD_API_URL: `http://127.0.0.1:${await freePort()}/api` });
   expectProblem(exit, /Cannot reach Discord at 127\.0\.0\.1:\d+ \(ECONNREFUSED\): check DISCORD_API_URL/);

@@ -2,9 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { textOf } from '../support/boards.js';
 import { eventually, openHost } from './host.js';
+import { LONG_ONLY } from '../support/sweep.js';
 
 test.skipIf(process.platform === 'win32')(
   'a process that is stopped past a deadline gives the time back',
+  LONG_ONLY,
   async () => {
     const host = await openHost();
     const bot = await host.start({ TURN_SECONDS: '5' });

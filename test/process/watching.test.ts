@@ -6,6 +6,7 @@ import { errorResponse } from '../../src/stand-in/index.js';
 import { DAY_MS } from '../../src/time.js';
 import { ROOT } from '../support/process.js';
 import { eventually, expectProblem, freePort, metric, openHost } from './host.js';
+import { LONG_ONLY } from '../support/sweep.js';
 
 const NO_TOKEN = { DISCORD_TOKEN: undefined };
 
@@ -103,7 +104,7 @@ test('/metrics follows the play, and names nobody', async () => {
   expect(await page.text()).not.toMatch(new RegExp(`Ann|${ann.id}|${host.channel.id}`));
 });
 
-test('/metrics shows a board and a call to a late player that Discord is not taking', async () => {
+test('/metrics shows a board and a call to a late player that Discord is not taking', LONG_ONLY, async () => {
   const host = await openHost();
   const { ann, bob, discord } = host;
   const port = await freePort();
@@ -121,7 +122,7 @@ test('/metrics shows a board and a call to a late player that Discord is not tak
   await eventually(backlog).toEqual([0, 0]);
 });
 
-test('/metrics counts the boards that go without their picture while uploads hang', async () => {
+test('/metrics counts the boards that go without their picture while uploads hang', LONG_ONLY, async () => {
   const host = await openHost();
   const { discord } = host;
   const port = await freePort();

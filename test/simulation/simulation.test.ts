@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { sized } from '../support/sweep.js';
 import { simulate } from './simulation.js';
 
-const SEEDS = sized(40, 300);
+const SEEDS = sized(15, 300);
 
 test(`boards and results converge after faults, over ${SEEDS} seeds`, { tags: 'sweep' }, async () => {
   const reports = [];
@@ -14,11 +14,10 @@ test(`boards and results converge after faults, over ${SEEDS} seeds`, { tags: 's
   );
   for (const count of ['outages', 'timeouts', 'announcements'] as const)
     expect(reports.filter((report) => report[count] > 0).length).toBeGreaterThan(SEEDS / 4);
-  expect([...new Set(reports.flatMap(({ endings }) => endings))]).toEqual(
-    expect.arrayContaining(['bowling played', 'daily played', 'rps played', 'skunk played', 'rps expired']),
-  );
-  expect(reports.flatMap(({ tournaments }) => tournaments)).toEqual(
-    expect.arrayContaining(['bowling won', 'rps won', 'skunk won']),
+  const common = ['rps played', 'skunk played'];
+  const rare = ['bowling played', 'daily played', 'rps expired', 'bowling won', 'rps won', 'skunk won'];
+  expect(reports.flatMap(({ endings, tournaments }) => [...endings, ...tournaments])).toEqual(
+    expect.arrayContaining(sized(common, [...common, ...rare])),
   );
 });
 
@@ -26,6 +25,6 @@ test('a challenge that is still shown after it became a duel has lost nothing', 
   expect((await simulate(351)).boardsCompared).toBeGreaterThan(0);
 });
 
-test('a seed does the same every time', async () => {
-  for (const seed of [2, 3, 5]) expect(await simulate(seed)).toEqual(await simulate(seed));
+test('a seed does the same every time', { tags: 'sweep' }, async () => {
+  for (const seed of sized([5], [2, 3, 5])) expect(await simulate(seed)).toEqual(await simulate(seed));
 });

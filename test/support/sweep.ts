@@ -5,3 +5,6 @@ export const isLong = process.env.MODE === 'long';
 export function sized<Size>(quick: Size, full: Size) {
   return isLong ? full : quick;
 }
+
+/** Options for a slow test of an edge case, whose feature has a quicker test in `npm test`. */
+export const LONG_ONLY = { tags: 'sweep', skip: !isLong };

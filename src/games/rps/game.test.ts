@@ -102,7 +102,7 @@ describe('the board', () => {
 
   test('a lone player at a lower level is told what the expert does', () => {
     for (const state of [start(), round(start({ level: 'easy' }), 'rock', 'paper', 2)])
-      expect(shown(state).body).toContain('The expert level will find it');
+      expect(shown(state).body).toContain('Expert level learns your habits');
     expect(shown(start({}, { seats: ['computer', 'computer'] })).body).not.toContain('expert');
   });
 });
