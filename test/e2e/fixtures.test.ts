@@ -8,6 +8,7 @@ import { parseButtonId } from '../../src/sessions/buttons.js';
 import { MINUTE_MS } from '../../src/time.js';
 import { type Alley, openAlley } from '../support/alley.js';
 import { controlsOf, movesOf, textOf } from '../support/boards.js';
+import { sized } from '../support/sweep.js';
 
 const FIXTURES = new URL('../fixtures/', import.meta.url);
 const FORMATS = readdirSync(FIXTURES).filter((name) => name.startsWith('format-'));
@@ -95,7 +96,10 @@ describe.each(FORMATS)('%s', (format) => {
     ).toEqual([]);
   });
 
-  test.each(withMoves)('%s goes on from its old buttons to a result', async (name) => {
+  // Every game of an older format, and one of the current format, which all other tests use too.
+  const games = format === `format-${FORMAT}` ? sized(withMoves.slice(0, 1), withMoves) : withMoves;
+
+  test.each(games)('%s goes on from its old buttons to a result', { tags: 'sweep' }, async (name) => {
     const { alley, table } = await reopen(format, saved);
     const { board, players } = table(name);
     const { turn } = firstTapOf(board);

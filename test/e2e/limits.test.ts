@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { LIMITS } from '../../src/runtime/limits.js';
 import { MINUTE_MS } from '../../src/time.js';
 import { expectPrivate, openAlley } from '../support/alley.js';
+import { LONG_ONLY } from '../support/sweep.js';
 
 test('starts a minute are limited', async () => {
   const alley = await openAlley();
@@ -11,7 +12,7 @@ test('starts a minute are limited', async () => {
   expect((await alley.type(alley.ann, 'rps')).privateTo).toBeNull();
 });
 
-test('idle solo games block neither a channel nor their own player', async () => {
+test('idle solo games block neither a channel nor their own player', LONG_ONLY, async () => {
   const alley = await openAlley();
   for (let count = 0; count <= LIMITS.livePerChannel; count++)
     await alley.type(alley.person(`P${count}`), 'rps');

@@ -63,7 +63,7 @@ describe('a playground that is started again', () => {
     },
   );
 
-  it('leaves out a damaged message or a stranger’s, and says so', async () => {
+  it('leaves out a damaged message or a stranger’s, and says so', LONG_ONLY, async () => {
     const host = await openHost();
     const first = await start(host);
     for (const content of ['one', 'two', 'three']) await first.act({ type: 'say', content });

@@ -1,28 +1,30 @@
 import { InteractionType } from 'discord-api-types/v10';
-import type { Browser, Locator } from 'playwright-core';
+import type { Browser, Locator, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { servePlayground } from '../../src/playground/server.js';
 import { DOUBLE_TAP_MS } from '../../src/runtime/double-taps.js';
 import { openAlley } from '../support/alley.js';
 import { controlsOf, movesOf } from '../support/boards.js';
-import { launchBrowser, Visitor } from '../support/browser.js';
+import { launchBrowser, newPhone, Visitor } from '../support/browser.js';
+
+const BLANK = 'about:blank';
 
 export function expectSoon<Value>(read: () => Value) {
   // oxlint-disable-next-line vitest/valid-expect -- the caller adds the matcher
   return expect.poll(read, { timeout: 30_000 });
 }
 
-async function visit(browser: Browser, settings: Record<string, string>) {
+async function visit(page: Page, settings: Record<string, string>) {
   const alley = await openAlley({ botName: 'Skunk Alley', settings });
   // The clock stands still, so without this every tap after the first would be taken for a double tap.
   alley.discord.events.on('interaction', ({ type }) => {
     if (type === InteractionType.MessageComponent) alley.clock.jump(DOUBLE_TAP_MS);
   });
   const playground = await servePlayground({ standIn: alley.discord, port: 0 });
-  const visitor = await Visitor.open(browser, playground.url);
-  const { page } = visitor;
+  const visitor = await Visitor.on(page, playground.url);
   onTestFinished(async () => {
-    await page.close();
+    await page.unrouteAll({ behavior: 'ignoreErrors' });
+    await page.goto(BLANK);
     await playground.close();
     expect(visitor.errors).toEqual([]);
     expect(visitor.requested.filter((url) => !url.startsWith(`${playground.url}/`))).toEqual([]);
@@ -73,12 +75,14 @@ async function visit(browser: Browser, settings: Record<string, string>) {
   };
 }
 
-/** Starts one browser for a suite. Each visit has a bot and a playground of its own. */
+/** Opens one tab for a suite, because a new one costs more than most tests. Each visit has a bot and a playground of its own. */
 export function useBrowser() {
   let browser: Browser;
+  let page: Page;
   beforeAll(async () => {
     browser = await launchBrowser();
+    page = await newPhone(browser);
   });
   afterAll(() => browser.close());
-  return (settings: Record<string, string> = {}) => visit(browser, settings);
+  return (settings: Record<string, string> = {}) => visit(page, settings);
 }

@@ -82,7 +82,7 @@ test('a rate limit of hours is reported by doctor, and waited out aloud by a sta
   expect(host.discord.requests).toHaveLength(2);
 });
 
-test('health follows a silent socket down and up', async () => {
+test('health follows a silent socket down and up', LONG_ONLY, async () => {
   const host = await openHost({ heartbeatIntervalMs: 1000 });
   const { gateway } = host.discord;
   const port = await freePort();

@@ -14,18 +14,20 @@ import { expect, test } from 'vitest';
 import { textOf } from '../support/boards.js';
 import { READY, ROOT } from '../support/process.js';
 import { build, busyPort, expectProblem, freePort, MAIN, openHost } from './host.js';
-import { LONG_ONLY } from '../support/sweep.js';
+import { sized, LONG_ONLY } from '../support/sweep.js';
 
 const INDEX = join(build, 'index.js');
 const SUPERVISOR = 'require(process.argv[2])';
 
-test.each([
-  ['node .', [build]],
-  ['node index.js', [INDEX]],
-  ['a supervisor’s require() of the file', ['supervisor.cjs', INDEX]],
-  ['a supervisor’s require() of the folder', ['supervisor.cjs', build, '--watch']],
-  ['node -e', ['-e', `require(${JSON.stringify(INDEX)})`]],
-])('%s starts the bot', async (_, args) => {
+test.each(
+  [
+    ['node .', [build]],
+    ['a supervisor’s require() of the folder', ['supervisor.cjs', build, '--watch']],
+    ['node index.js', [INDEX]],
+    ['a supervisor’s require() of the file', ['supervisor.cjs', INDEX]],
+    ['node -e', ['-e', `require(${JSON.stringify(INDEX)})`]],
+  ].slice(0, sized(2, 5)),
+)('%s starts the bot', { tags: 'sweep' }, async (_, args) => {
   const host = await openHost();
   writeFileSync(join(host.folder, 'supervisor.cjs'), SUPERVISOR);
   const bot = host.spawn([process.execPath, ...args]);

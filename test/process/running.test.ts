@@ -4,7 +4,7 @@ import { errorResponse, type Fault, rateLimited } from '../../src/stand-in/index
 import { idOf, textOf } from '../support/boards.js';
 import { READY } from '../support/process.js';
 import { eventually, expectProblem, freePort, MAIN, openHost } from './host.js';
-import { LONG_ONLY } from '../support/sweep.js';
+import { sized, LONG_ONLY } from '../support/sweep.js';
 
 test('the health check follows the gateway', async () => {
   const host = await openHost();
@@ -24,10 +24,12 @@ test('the health check follows the gateway', async () => {
   await eventually(health).toBe('200 {"gateway":"up"}');
 });
 
-test.each([
-  [4004, /Discord refused DISCORD_TOKEN/],
-  [4011, /closed the connection for good \(code 4011\): raise or remove SHARD_COUNT/],
-])('gateway close %i ends the process with one sentence', async (code, words) => {
+test.each(
+  [
+    [4004, /Discord refused DISCORD_TOKEN/],
+    [4011, /closed the connection for good \(code 4011\): raise or remove SHARD_COUNT/],
+  ].slice(0, sized(1, 2)),
+)('gateway close %i ends the process with one sentence', { tags: 'sweep' }, async (code, words) => {
   const host = await openHost();
   const bot = await host.start();
   host.discord.gateway.drop({ code });

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { textOf } from '../support/boards.js';
 import { READY } from '../support/process.js';
 import { busyPort, eventually, expectProblem, freePort, hasTerminals, MAIN, openHost } from './host.js';
-import { LONG_ONLY } from '../support/sweep.js';
+import { sized, LONG_ONLY } from '../support/sweep.js';
 
 test('a token in .env is enough: an invite link, JSON logs and a game with a picture', async () => {
   const host = await openHost();
@@ -43,7 +43,7 @@ test.runIf(hasTerminals)('on a terminal, logs are for people and Ctrl+C is a cle
   expect(await bot.exited).toMatchObject({ code: 0, stdout: expect.stringContaining('Stopping') });
 });
 
-test('the invite link is shown even when logs are off', async () => {
+test('the invite link is shown even when logs are off', LONG_ONLY, async () => {
   const host = await openHost();
   const bot = host.launch([], { LOG_LEVEL: 'silent' });
   await host.discord.gateway.connected();
@@ -93,11 +93,13 @@ test('an unreachable Discord is one sentence', LONG_ONLY, async () => {
   expectProblem(exit, /Cannot reach Discord at 127\.0\.0\.1:\d+ \(ECONNREFUSED\): check DISCORD_API_URL/);
 });
 
-test.each([
-  ['start', 'HEALTH_PORT'],
-  ['start', 'PORT'],
-  ['playground', 'PLAYGROUND_PORT'],
-])('%s on a busy %s is one sentence', async (command, setting) => {
+test.each(
+  [
+    ['start', 'HEALTH_PORT'],
+    ['start', 'PORT'],
+    ['playground', 'PLAYGROUND_PORT'],
+  ].slice(0, sized(1, 3)),
+)('%s on a busy %s is one sentence', { tags: 'sweep' }, async (command, setting) => {
   const host = await openHost();
   const exit = await host.run([command], { [setting]: await busyPort() });
   expectProblem(exit, new RegExp(`Port \\d+ is already in use: set ${setting} to another port`));

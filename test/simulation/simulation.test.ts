@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { sized } from '../support/sweep.js';
 import { simulate } from './simulation.js';
 
-const SEEDS = sized(15, 300);
+const SEEDS = sized(10, 300);
 
 test(`boards and results converge after faults, over ${SEEDS} seeds`, { tags: 'sweep' }, async () => {
   const reports = [];

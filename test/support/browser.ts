@@ -31,6 +31,10 @@ export function launchBrowser() {
   return chromium.launch({ executablePath: chromiumPath, args: QUIET });
 }
 
+export function newPhone(browser: Browser) {
+  return browser.newPage({ viewport: PHONE, locale: 'en-US', timezoneId: 'UTC' });
+}
+
 /** A picture's first frame as a PNG, so that a screenshot does not catch a replay in mid-air. */
 export async function atRest(picture: Uint8Array) {
   const image = await loadImage(picture);
@@ -59,7 +63,7 @@ export class Visitor {
   }
 
   static async open(browser: Browser, url: string) {
-    return Visitor.on(await browser.newPage({ viewport: PHONE, locale: 'en-US', timezoneId: 'UTC' }), url);
+    return Visitor.on(await newPhone(browser), url);
   }
 
   static async on(page: Page, url: string) {
