@@ -48,8 +48,9 @@ export class DiscordClock implements Clock {
     return Math.round(this.host.steady() + this.offsetMs);
   }
 
+  /** Whole milliseconds, like `now`, because times that are made from the two are stored as integers. */
   steady(): number {
-    return this.host.steady();
+    return Math.round(this.host.steady());
   }
 
   after(delayMs: number, action: () => void): Cancel {

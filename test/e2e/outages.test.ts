@@ -282,6 +282,19 @@ test('after a crash, a board shows its new time as soon as it can be edited, and
   expect(alley.results()).toEqual(['Ann win', 'Bob loss']);
 });
 
+test('a round that begins just after a crash gets a clock, and is played to its end', async () => {
+  const { alley, board } = await duel(20);
+  await alley.stop();
+  alley.sql("UPDATE sessions SET delivery = 'owed', shown_serial = NULL, shown_at_ms = NULL");
+  await alley.restart(SECOND_MS);
+  await alley.wait(2 * SECOND_MS);
+  await alley.tap(alley.bob, board, 'Scissors');
+  await alley.wait(5 * SECOND_MS);
+  expect(secondsLeft(alley, board)).toBeGreaterThan(15);
+  await alley.playOut(board, [alley.ann, alley.bob]);
+  expect(alley.results()).toHaveLength(2);
+});
+
 test('an edit that no click is waiting for comes a second after the last write', async () => {
   const { alley, board } = await duel();
   const editsMs: number[] = [];

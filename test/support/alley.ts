@@ -87,7 +87,7 @@ export class Alley {
       }),
       log: createLog('debug', { write: (line) => this.logs.push(line) }),
       announce: (line) => this.announcements.push(line),
-      clock: this.clock,
+      clock: this.clock.asHost(),
       random: () => this.draws.shift() ?? this.random(),
       onFatal: (problem) => this.fatals.push(problem.message),
     });

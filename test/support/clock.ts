@@ -19,6 +19,16 @@ export class ManualClock implements HostClock, Clock {
   /** The true time, which Discord goes by. */
   steady = () => this.trueMs;
 
+  /** The same clock as a real machine gives it, whose monotonic time has fractions of a millisecond. */
+  asHost(): HostClock {
+    return {
+      now: this.now,
+      steady: () => this.trueMs + (this.trueMs % 7) / 16,
+      after: (delayMs, action) => this.after(delayMs, action),
+      takeStalls: () => this.takeStalls(),
+    };
+  }
+
   takeGaps() {
     return this.gaps.splice(0);
   }
