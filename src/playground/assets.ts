@@ -18,10 +18,22 @@ const FONTS = new Map([
   ['/fonts/emoji.woff2', 'twemoji-colr-font/twemoji.woff2'],
 ]);
 
+/** The style sheet of a Noto font, or one of the slices that it names. */
+const NOTO = /^\/fonts\/(noto-sans-[a-z]+\/(?:index\.css|files\/[a-z\d-]+\.woff2))$/;
+
+function installed(file: string): string | undefined {
+  try {
+    return createRequire(import.meta.url).resolve(file);
+  } catch {
+    return undefined;
+  }
+}
+
 /** The file behind an address, if there is one. */
 export function assetAt(address: string): string | undefined {
-  const font = FONTS.get(address);
-  if (font) return createRequire(import.meta.url).resolve(font);
+  const noto = NOTO.exec(address)?.[1];
+  const font = noto ? `@fontsource-variable/${noto}` : FONTS.get(address);
+  if (font) return installed(font);
   const file = PAGE_FILES.get(address);
   return file && PAGE_FOLDER + file;
 }

@@ -37,7 +37,7 @@ describe('the playground’s server', () => {
     for (const body of ['', '{', '{"type":"click"}', '{"type":"say","content":" "}', tooLong]) {
       expect((await post(room.players[0], body)).status).toBe(400);
     }
-    for (const path of ['/actions', '/package.json', '/file']) {
+    for (const path of ['/actions', '/package.json', '/file', '/fonts/noto-sans-jp/files/none.woff2']) {
       expect((await fetch(url + path)).status).toBe(404);
     }
   });

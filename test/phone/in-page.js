@@ -49,7 +49,9 @@ window.show = async (snapshot, widthPx) => {
   streams.at(-1).onmessage({ data: JSON.stringify(snapshot) });
   // The components draw themselves in microtasks, which are all done by the next task.
   await new Promise((resolve) => setTimeout(resolve));
-  await Promise.all([...document.fonts].map((font) => font.load()));
+  // Laying the page out makes it ask for the fonts that it needs.
+  heightOf(document.body);
+  await document.fonts.ready;
   return all(document, 'discord-message');
 };
 
