@@ -63,11 +63,11 @@ challenge-together =
        *[other] **Samen**: één live bord, als jullie er allebei binnen { $minutes } minuten op tikken.
     }
 challenge-ready = ✋ { $name } staat tot { $time } klaar om samen te bowlen.
-board-challenge = { $mention }, { $name } daagt je uit! Doe een zet als je wilt.
+board-challenge = { $mention }, { $name } daagt je uit! Met een zet doe je mee.
 board-openChallenge = { $name } daagt iedereen uit. Wie het eerst zet, speelt!
 board-waitingFor = ⏳ Wachten op { $names }
 board-late = ⏰ Te laat: { $names }
-board-deadline = -# Tijd is om { $time }
+board-deadline = -# Deadline { $time }
 board-closes = -# Verloopt { $time }
 board-moved = -# Dit spel staat nu lager. `/game board` vindt het.
 board-gone = 🚪 Af: { $names }
@@ -101,7 +101,7 @@ final-series =
     }
 final-stoppedBy = { $name } stopte het spel.
 final-countsFor = Het telt wel voor { $names }.
-final-countsAs = Het telt als score van **{ $score }**.
+final-countsAs = Het telt als **{ $score }** punten.
 final-countsForNobody = Het telt voor niemand.
 final-uncontested = Telt niet: beiden moeten een zet doen.
 final-tooOften = Telt niet: hooguit drie zeges per dag op dezelfde mensen.
@@ -125,7 +125,7 @@ prompts-alreadyPlaying = Je speelt hier al zo’n spel.
 prompts-left = Je hebt het spel verlaten.
 prompts-alreadyOut = Je doet niet meer mee aan dat spel.
 prompts-joinedRematch = Je doet mee. De revanche staat verder naar beneden.
-prompts-costs-loss = Weggaan telt als verlies.
+prompts-costs-loss = Verlaten telt als verlies.
 prompts-costs-try = Je krijgt geen tweede poging op deze baan.
 prompts-costs-place = Je ligt dan uit het toernooi.
 prompts-finished = Je bent klaar en je score blijft staan. Je hoeft niet op de anderen te wachten.
@@ -147,20 +147,20 @@ refusal-noHint = Hints zijn alleen voor spellen met één persoon.
 refusal-full = Deze tafel is vol: er is plek voor { $most }.
 refusal-tooManyForMode = In die modus is maar plek voor { $most }.
 refusal-joinFirst = Tik eerst op Meedoen.
-refusal-hostFirst = Dat is nu nog aan de host. Iedereen aan tafel kan het { $time }.
+refusal-hostFirst = Dat is nu nog aan de host. Iedereen aan tafel mag het { $time } ook.
 refusal-hostOnly = Alleen de host kan de modus wijzigen.
 refusal-ownChallenge = Dit is je eigen uitdaging. Tik op Verlaten om die in te trekken.
 refusal-yourself = Je kunt jezelf niet uitdagen. Kies een vriend, of mij om tegen de computer te spelen.
 refusal-otherBot = Andere bots kunnen niet op knoppen drukken. Kies een vriend, of mij om tegen de computer te spelen.
 refusal-rematchForPlayers = Alleen de spelers van dit spel kunnen om revanche vragen.
-refusal-mayNotEnd = Om een spel van anderen te beëindigen heb je Berichten beheren nodig. Met `/game leave` stap je eruit.
+refusal-mayNotEnd = Om een spel van anderen te beëindigen heb je het recht Berichten beheren nodig. Met `/game leave` stap je eruit.
 refusal-stake = Je zit nog in dit toernooi, dus je kunt geen speler verwijderen, geen spel stoppen en het niet afblazen. Je kunt het verlaten, of een moderator vragen die niet meespeelt.
-refusal-justMoved = Die kaart is net omlaag verplaatst. Het kan weer { $time }.
+refusal-justMoved = Die kaart is net omlaag verplaatst. Dat kan { $time } weer.
 refusal-channelLimit = In dit kanaal lopen { $most } spellen, en dat is het maximum. Maak er een af of kies een ander kanaal.
 refusal-playerLimit = Je zit in { $most } lopende spellen, en dat is het maximum. Maak er eerst een af of verlaat er een.
 refusal-startLimit = Dat zijn veel nieuwe spellen. Je kunt er { $time } weer een starten.
 refusal-removed = Je bent van deze tafel verwijderd.
-refusal-mayNotRemove = Alleen de host of iemand met Berichten beheren kan een speler verwijderen.
+refusal-mayNotRemove = Alleen de host of iemand met het recht Berichten beheren kan een speler verwijderen.
 refusal-reviewForPlayers = De analyse is voor wie dit spel heeft gespeeld.
 refusal-reviewLater = Anderen kunnen nog op deze baan bowlen. De analyse komt vrij als de baan sluit.
 
@@ -185,7 +185,7 @@ news-oneMoreMiss = Mis je de volgende ook, dan lig je eruit.
 news-notAwaited = Ik speel voor je tot je weer tikt.
 news-ready = { $mentions } { $name } staat klaar om te bowlen! Tik binnen een paar minuten op Samen, of op Nu bowlen wanneer je wilt.
 news-accepted = { $mentions } { $name } heeft je uitdaging aangenomen!
-news-awaited = { $mentions } Jouw beurt! De tijd is om { $time }.
+news-awaited = { $mentions } Jouw beurt! Je tijd verloopt { $time }.
 news-over = { $mentions } Je spel is voorbij.
 
 ## options
@@ -200,7 +200,7 @@ options-level = Hoe goed computers spelen (standaard normal)
 ## manage
 
 manage-none = Je hebt geen lopend spel in dit kanaal.
-manage-noneToEnd = Er is hier geen spel dat jij kunt beëindigen. Voor spellen van anderen heb je Berichten beheren nodig.
+manage-noneToEnd = Er is hier geen spel dat jij kunt beëindigen. Voor spellen van anderen heb je het recht Berichten beheren nodig.
 manage-noMatch = Geen van je lopende spellen in dit kanaal past daarbij. Kies een van de suggesties.
 manage-nothingLive = Er is in dit kanaal geen spel om te beëindigen. Een toernooi blaas je af via Beheren, op de kaart ervan.
 manage-noMatchToEnd = Geen spel in dit kanaal past daarbij. Kies een van de suggesties.
@@ -209,7 +209,7 @@ manage-ended = Het spel is beëindigd.
 manage-command-description = Vind, verlaat of beëindig een spel in dit kanaal
 manage-command-board = Zet het bord van je spel opnieuw onderaan
 manage-command-leave = Verlaat je spel
-manage-command-end = Stop een spel (je eigen solospel, of elk spel met Berichten beheren)
+manage-command-end = Stop je eigen solospel, of elk spel als je het recht Berichten beheren hebt
 manage-command-game = Welk spel, als er meerdere zijn
 
 ## levels
@@ -282,7 +282,11 @@ bowling-missed =
         [one] Pin { $pins } gemist.
        *[other] Pins { $pins } gemist.
     }
-bowling-facing = nog { $pins }
+bowling-facing =
+    { $howMany ->
+        [one] pin { $pins }
+       *[other] nog { $pins }
+    }
 bowling-allStand = Alles staat nog.
 bowling-pins =
     { $pins ->
@@ -317,12 +321,12 @@ bowling-calls-splitMade = Split raak!
 bowling-calls-gutter = In de goot!
 bowling-leaves-bedposts = Doelpalen!
 bowling-leaves-bigFour = Big four-split!
-bowling-leaves-greekChurch = Griekse kerk!
+bowling-leaves-greekChurch = Greek church!
 bowling-leaves-babySplit = Babysplit!
-bowling-leaves-sourApple = Zure appel!
+bowling-leaves-sourApple = Sour apple!
 bowling-leaves-bucket = Bucket!
 bowling-leaves-washout = Washout!
-bowling-oil-revealed = Duw van de olie op een hook: eerst { $first }, op het eind { $last }.
+bowling-oil-revealed = Olie-effect op een hook: eerst { $first }, op het eind { $last }.
 bowling-oil-secret = De olie blijft geheim.
 bowling-rollOff-title = Roll-off
 bowling-rollOff-ball = Bal { $ball }
@@ -367,12 +371,12 @@ bowling-review-atPins =
 bowling-review-noLesson = Niets op aan te merken: geen andere knop was duidelijk beter.
 bowling-review-goodLuck = Geluk leverde je ongeveer **{ $points }** op.
 bowling-review-badLuck = Pech kostte je ongeveer **{ $points }**.
-bowling-review-labels-oil = Duw van olie
+bowling-review-labels-oil = Olie-effect
 bowling-review-labels-left = Links
 bowling-review-labels-target = Doel
 bowling-review-labels-right = Rechts
 bowling-review-labels-example = Bal uit een tip
-bowling-review-alt = Een grafiek van de duw van de olie tijdens de game, en van waar elke bal uitkwam.
+bowling-review-alt = Een grafiek van het olie-effect tijdens de game, en van waar elke bal uitkwam.
 bowling-verdicts-alone = Tien frames gegooid, met een score van { $score }.
 bowling-verdicts-won = Na tien frames gewonnen met { $score } tegen { $second }.
 bowling-verdicts-tied = Gelijk op { $score } na tien frames, dus de winst is gedeeld.
@@ -381,7 +385,7 @@ bowling-verdicts-nobodyLeft = Niemand heeft de game uitgespeeld.
 bowling-alt-lane = De pins en de scorekaart.
 bowling-alt-opening = Alle tien pins staan klaar.
 bowling-alt-bowler = { $name }: { $score }.
-bowling-alt-facing = { $name }: { $score }, nog { $pins }.
+bowling-alt-facing = { $name }: { $score }, nog pin { $pins }.
 bowling-costOfLeaving = Het telt als { $score } in je gemiddelde, met { $pins } pins voor elk frame dat je niet gooit.
 bowling-stats-average =
     { $games ->
@@ -427,9 +431,9 @@ daily-share = Skunk Alley { $day } { $frames } { $score }
 daily-shareButton = Delen
 daily-alreadyShared = Je hebt deze score al gedeeld.
 daily-nothingToShare = Je hebt van die dag geen score om te delen.
-daily-overAverage = 📈 { $pins } boven gemiddelde { $average }
-daily-underAverage = 📉 { $pins } onder gemiddelde { $average }
-daily-onAverage = Precies op gemiddelde { $average }
+daily-overAverage = 📈 { $pins } boven gemiddeld ({ $average })
+daily-underAverage = 📉 { $pins } onder gemiddeld ({ $average })
+daily-onAverage = Precies gemiddeld ({ $average })
 daily-nextToCatch = Net boven je in de league: { $name } (+{ $pins })
 daily-leadsLeague = 👑 Jij leidt de maandleague.
 daily-splitMade = ✨ De split { $pins } gemaakt!
@@ -544,8 +548,8 @@ leaderboard-figures-score =
     }
 leaderboard-figures-league =
     { $games ->
-        [one] **{ $pins }** in { $games } game, top { $best }
-       *[other] **{ $pins }** in { $games } games, top { $best }
+        [one] **{ $pins }** in { $games } game, max. { $best }
+       *[other] **{ $pins }** in { $games } games, max. { $best }
     }
 leaderboard-figures-titles =
     { $titles ->
@@ -593,8 +597,8 @@ league-champions =
     }
 league-games =
     { $games ->
-        [one] -# { $games } game · beste { $best }
-       *[other] -# { $games } games · beste { $best }
+        [one] -# { $games } game · max. { $best }
+       *[other] -# { $games } games · max. { $best }
     }
 league-again = Er is een nieuwe league begonnen. Je { $games } beste dagscores tellen.
 
@@ -612,7 +616,7 @@ privacy-kept =
     }, en de zetten van een afgelopen spel worden gewist na { $finishedDays ->
         [one] { $finishedDays } dag
        *[other] { $finishedDays } dagen
-    }. De rest blijft tot je het wist.
+    }. De rest blijft tot je die zelf wist.
 privacy-remains =
     { "" }**Wat er na het wissen blijft**
     Berichten die ik heb geplaatst, blijven op Discord staan. Back-ups voor een upgrade of herstel worden gewist na { $backupDays ->
@@ -643,7 +647,7 @@ privacy-deleteLimit =
 privacy-reallyDelete = Je resultaten, namen, lopende spellen en wat de expert onthoudt wissen, op alle servers? Dit kun je niet ongedaan maken.
 privacy-deleted = Je gegevens zijn gewist.
 privacy-command = Bekijk, exporteer of wis wat er over je is opgeslagen
-privacy-traces = Als nieuwe back-ups mislukken, blijft de laatste goede langer bewaard. Om te voorkomen dat wissen een tweede poging oplevert, bewaar ik een paar feiten onder een hash met sleutel van je ID, zonder je naam.
+privacy-traces = Als nieuwe back-ups mislukken, blijft de laatste goede langer bewaard. Om te voorkomen dat wissen een tweede poging oplevert, bewaar ik een paar feiten onder een geheime hash van je ID, zonder je naam.
 privacy-ownBackups = De eigen back-ups van de beheerder blijven bestaan.
 privacy-dailyBackups =
     { $days ->
@@ -654,14 +658,14 @@ privacy-dailyBackups =
 ## rps
 
 rps-help =
-    Beiden kiezen geheim. Wie het eerst twee rondes pakt, wint.
+    Jullie kiezen blind. Wie het eerst twee rondes pakt, wint.
     - `/rps` is tegen de computer
     - `opponent` daagt een vriend uit
     - `weapons:5` met hagedis en Spock
     - `level:expert` leert je gewoontes
 rps-title = Steen, papier, schaar
 rps-rules =
-    Beiden kiezen geheim, en bij gelijkspel gaat de ronde over.
+    Jullie kiezen blind, en bij gelijkspel moet het opnieuw.
     Wie het eerst { $wins ->
         [one] { $wins } ronde
        *[other] { $wins } rondes
@@ -740,8 +744,8 @@ rps-verdict-wins =
         [one] Won als eerste een ronde.
        *[other] Won als eerste { $rounds } rondes.
     }
-rps-verdict-limit = Voor bij de limiet van { $rounds } rondes.
-rps-verdict-level = Het stond gelijk bij de limiet van { $rounds } rondes.
+rps-verdict-limit = Stond voor na alle { $rounds } rondes.
+rps-verdict-level = Het stond gelijk na alle { $rounds } rondes.
 rps-verdict-forfeit = **{ $name }** gaf op.
 rps-verdict-abandoned = Geen van beiden speelde uit.
 rps-habit = 🧠 { $sentence } De expert zag dit { $times } van de { $chances } keer.
@@ -772,11 +776,11 @@ scorecard-title = Scorekaart
 scorecard-final = Eindscore: **{ $score }**
 scorecard-unfinished =
     Score tot nu toe: **{ $score }**
-    Nog haalbaar: **{ $best }**
+    Maximaal: **{ $best }**
 scorecard-totalDiffers = De regel noemt een totaal van { $stated }, maar de ballen komen op { $total }.
 scorecard-soFarLabel = Tussenstand
 scorecard-finalLabel = Eindscore
-scorecard-bestLabel = Nog haalbaar { $best }
+scorecard-bestLabel = Maximaal { $best }
 scorecard-alt = Een scorekaart met { $line }, goed voor een score van { $score }.
 scorecard-errors-notRolls = De worpen moeten een lijst met aantallen pins zijn.
 scorecard-errors-notText = De scoreregel moet tekst zijn.
@@ -790,13 +794,13 @@ scorecard-errors-tooLong =
     }
 scorecard-errors-unfinished = De game is niet af: hij stopt in frame { $frame }.
 scorecard-errors-gameOver = De game eindigt met frame { $frame }, maar er volgen nog ballen. Schrijf een totaal als `= 167`, en zet een dubbele punt achter een naam.
-scorecard-errors-earlySpare = Frame { $frame }: voor een spare moet een eerste bal staan, zoals in `7/`.
+scorecard-errors-earlySpare = Frame { $frame }: vóór een spare moet een eerste bal staan, zoals in `7/`.
 scorecard-errors-lateStrike = Frame { $frame }: een tweede bal kan geen strike zijn. Schrijf `7/` voor een spare, of `7-` als de tweede bal mis was.
 scorecard-errors-notPins = Frame { $frame }: { $found } is geen aantal pins van 0 tot 10. Schrijf een frame als `7 2` en een totaal als `= 167`, en laat andere kolommen weg.
 scorecard-errors-unknownMark = Frame { $frame }: “{ $found }” is geen bowlingteken. Gebruik aantallen pins, `X`, `/`, `-`, `F` of `G`.
 scorecard-errors-acrossFrames = Frame { $frame }: “{ $found }” loopt door in het volgende frame. Zoek een bal te weinig of te veel, en schrijf elk frame apart: `72` voor een zeven en een twee, `7-` voor een zeven en een misser.
 scorecard-errors-missingBall = In frame { $frame } ontbreekt een bal. Voeg de tweede toe: `{ $first }-` voor een misser, `{ $first }/` voor een spare, of het aantal pins.
-scorecard-errors-otherColumns = In de rij staat { $stated } voor de ballen, maar geen hele game erin komt daarop uit. Laat alles weg behalve de naam en de ballen, zoals in `Kim X 7/ 9-`.
+scorecard-errors-otherColumns = In de rij staat { $stated } vóór de ballen, maar geen hele game erin komt daarop uit. Laat alles weg behalve de naam en de ballen, zoals in `Kim X 7/ 9-`.
 scorecard-errors-totalOnly = { $stated } lijkt een totaal, maar een scorekaart heeft de ballen nodig, zoals in `X 7/ 9- 81`. Schrijf bij één frame de ballen los: `7 2`.
 scorecard-errors-runningTotal = Frame { $frame }: als tussenstand staat er { $stated }, maar de ballen komen op { $total }. Verbeter dat, of laat de tussenstanden weg.
 scorecard-errors-tooManyPins =
@@ -842,12 +846,12 @@ settings-styles-text = alleen tekst
 settings-dailyChannel = **Dagkaart:** { $channel }
 settings-noChannel = uit
 settings-hiddenPlayers = **Verborgen spelers:** { $players }
-settings-howTo = -# Wijzig er een met de optie ervan, zoals `/settings timezone:Berlin`, of zet hem terug met `default`.
+settings-howTo = -# Wijzig een instelling zo: `/settings timezone:Berlin`. Met `default` zet je die terug.
 settings-saved = ✅ Opgeslagen. Lopende spellen houden hun instellingen.
 settings-hidden = ✅ { $name } is verborgen op ranglijsten, kaarten en plaatjes. `show_player` draait dat terug.
 settings-shown = ✅ { $name } is weer zichtbaar.
 settings-needsServer = Instellingen horen bij servers.
-settings-needsManageServer = De instellingen zijn voor mensen met Server beheren.
+settings-needsManageServer = De instellingen zijn voor mensen met het recht Server beheren.
 posting-notMember = Ik ben geen lid van deze server, dus ik kan zelf niets plaatsen. Vraag een moderator om mij als bot toe te voegen.
 posting-lacks = Ik kan niets plaatsen in { $channel }, want daar mis ik { $permissions }.
 posting-either = Ik kan niets plaatsen in { $channel }. Als hier alleen mijn commando’s zijn geïnstalleerd, vraag dan een moderator om mij als bot toe te voegen. Ben ik al lid, dan heb ik daar { $permissions } nodig.
@@ -875,22 +879,22 @@ settings-command-default = Zet een instelling terug op standaard
 ## skunk
 
 skunk-help =
-    Gooi twee dobbelstenen zo vaak je durft en pas om te houden. Een 1 kost de punten van je beurt, twee enen je hele score.
+    Gooi twee dobbelstenen zo vaak je durft. Pas om je punten te pakken. Een 1 kost je beurtpunten, twee enen je hele score.
     - `/skunk` opent een tafel, vijf rondes
     - `opponent:` daagt een vriend uit
     - `computers:1` begint meteen
     - `mode:race` gaat tot 100
-    - `mode:party` kan met 50
+    - `mode:party` is voor max. 50
 skunk-title-classic = Skunk
 skunk-title-race = Skunk tot 100
 skunk-title-party = Skunkparty
 skunk-round = { $title } · ronde { $round } van { $rounds }
 skunk-raceRound = { $title } · ronde { $round }
 skunk-rules =
-    Gooi twee dobbelstenen zo vaak je durft en pas om de punten te houden.
+    Gooi twee dobbelstenen zo vaak je durft. Pas om je punten te pakken.
     Eén 1, een skunk, kost je beurt. Twee enen, snake eyes, kosten alles.
 skunk-modes-classic-label = Klassiek
-skunk-modes-classic-rule = **Klassiek:** elk vijf beurten. De hoogste of de eerste op 100 wint.
+skunk-modes-classic-rule = **Klassiek:** ieder 5 beurten. De hoogste of de eerste op 100 wint.
 skunk-modes-race-label = Race
 skunk-modes-race-rule = **Race:** geen rondelimiet. De eerste op 100 wint.
 skunk-modes-party-label = Party
@@ -923,7 +927,7 @@ skunk-news-skunk =
         [1]
             { $points ->
                 [0] Skunk! Niets voor **{ $name }**
-               *[other] Skunk! **{ $name }** **{ $points }** kwijt
+               *[other] Skunk! **{ $name }** verloor **{ $points }**
             }
        *[other]
             { $points ->
@@ -936,12 +940,12 @@ skunk-news-snakeEyes =
         [1]
             { $points ->
                 [0] Snake eyes voor **{ $name }**
-               *[other] Snake eyes! **{ $name }** **{ $points }** kwijt
+               *[other] Snake eyes! **{ $name }**: **{ $points }** weg
             }
        *[other]
             { $points ->
                 [0] Snake eyes voor { $players } spelers
-               *[other] Snake eyes! { $players } man **{ $points }** kwijt
+               *[other] Snake eyes! { $players } spelers: −**{ $points }**
             }
     }
 skunk-news-cutShort =
@@ -986,7 +990,7 @@ skunk-felt-winner =
 skunk-total = Totaal
 skunk-alt-dice = De dobbelstenen tonen { $roll }.
 skunk-alt-card = De scorekaart. { $scores }.
-skunk-sharedDice = Eén worp: allen kiezen tegelijk
+skunk-sharedDice = Eén worp: ieder kiest tegelijk
 skunk-odds = Skunk { PERCENT($skunk) }, snake eyes { PERCENT($snakeEyes) }
 skunk-playoff-title = { $title } · play-off
 skunk-playoff-tied = Gelijk op { $score }! Gooi om de winst.
@@ -1133,7 +1137,7 @@ tournament-card-weekly = 🔁 Elke week om deze tijd
 tournament-card-weeklyMixed = 🔁 Elke week, steeds een ander spel
 tournament-card-organiser = -# Georganiseerd door { $name }
 tournament-card-bowling = 🎳 Bezig: { $names }
-tournament-card-yetToBowl = ⏳ Nog te gaan: { $names }
+tournament-card-yetToBowl = ⏳ Moet nog: { $names }
 tournament-card-stillIn = nog { $players } over
 tournament-card-underWay =
     { $players ->
@@ -1166,7 +1170,7 @@ tournament-news-through = Door: { $names }
 tournament-news-missed = Deze keer niet, maar bedankt voor het bowlen: { $mentions }
 tournament-news-lead = { $mention } Niemand heeft je wedstrijd uitgespeeld. Je stond voor, dus je gaat door in het toernooi.
 tournament-news-seed = { $mention } Niemand heeft je wedstrijd uitgespeeld. Het stond gelijk en jij was hoger geloot, dus je gaat door in het toernooi.
-tournament-news-claim = { $mention } Alle anderen zijn weg! De titel is van jou als je hem opeist. De tijd is om { $time }.
+tournament-news-claim = { $mention } Alle anderen zijn weg! De titel is van jou als je hem opeist. Je tijd verloopt { $time }.
 tournament-news-champion = 🎉 { $mention } is kampioen!
 tournament-news-peteredOut = Na { $weeks } lege weken is de wekelijkse spelavond gestopt.
 tournament-calledOff-cancelled = Afgeblazen door de organisator of een moderator.
@@ -1186,7 +1190,7 @@ tournament-prompts-removed = { $name } is uit het toernooi verwijderd.
 tournament-prompts-claimed = De titel is opgeëist.
 tournament-refusal-needsServer = Een toernooi heeft een serverkanaal nodig, want ik moet de borden zelf plaatsen.
 tournament-refusal-oneAtATime = Dit kanaal heeft al een toernooi, en er kan er maar één tegelijk.
-tournament-refusal-weeklyForModerators = Voor een wekelijkse spelavond heb je Berichten beheren nodig. Laat `repeat` weg voor een los toernooi.
+tournament-refusal-weeklyForModerators = Voor een wekelijkse spelavond heb je het recht Berichten beheren nodig. Laat `repeat` weg voor een los toernooi.
 tournament-refusal-weeklyNeedsStart = Een wekelijkse spelavond heeft een dag en een tijd nodig, zoals `starts:Fri 8pm`.
 tournament-refusal-mixedNeedsWeekly = `game:mixed` neemt elke week een ander spel, dus daar hoort `repeat:weekly` bij.
 tournament-refusal-tooMany = Je organiseert al { $most } toernooien op deze server, en dat is het maximum. Blaas er een af via Beheren, of wacht tot het voorbij is.
@@ -1199,7 +1203,7 @@ tournament-refusal-removed = Je bent uit dit toernooi verwijderd.
 tournament-refusal-out = Je ligt uit dit toernooi.
 tournament-refusal-notIn = Je hebt geen spel meer in dit toernooi, dus er valt niets te verlaten.
 tournament-refusal-notEntered = { $name } doet niet mee aan dit toernooi.
-tournament-refusal-notOrganiser = Dat is aan de organisator, of aan iemand met Berichten beheren.
+tournament-refusal-notOrganiser = Dat is aan de organisator, of aan iemand met het recht Berichten beheren.
 tournament-refusal-tooFew = Er zijn minstens twee spelers nodig. Tik op Meedoen om zelf te spelen.
 tournament-refusal-qualifierOver = De voorronde is voorbij.
 tournament-refusal-bowled = Je hebt je voorronde gebowld. Ik laat je weten of je de finale haalt.
