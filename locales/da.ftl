@@ -29,11 +29,11 @@ buttons-addComputer = Tilføj computer
 buttons-removeComputer = Fjern computer
 buttons-decline = Afvis
 buttons-accept = Accepter
-buttons-rematch = Omkamp
+buttons-rematch = Revanche
 buttons-hint = Tip
 buttons-bottom = Flyt ned
 buttons-bringBack = Hent det frem
-buttons-giveUp = Opgiv det
+buttons-giveUp = Giv op
 buttons-friends = Med venner
 buttons-computer = Mod computer
 buttons-challenge = Eller udfordr en ven…
@@ -51,7 +51,7 @@ buttons-kick = Fjern…
 lobby-seated = Spillere: { $seated } af { $most }
 lobby-host = { $name } (vært)
 lobby-alone = Alene? Start, og mød en computer.
-lobby-rematchCall = { $mentions } Omkamp? Tryk på Deltag.
+lobby-rematchCall = { $mentions } Revanche? Tryk på Deltag.
 
 ## board
 
@@ -67,7 +67,7 @@ board-challenge = { $mention }, { $name } udfordrer dig! Sig ja med et træk.
 board-openChallenge = { $name } udfordrer alle. Første træk får pladsen!
 board-waitingFor = ⏳ Venter på { $names }
 board-late = ⏰ Tiden løb ud: { $names }
-board-deadline = -# Tiden går { $time }
+board-deadline = -# Frist { $time }
 board-closes = -# Udløber { $time }
 board-moved = -# Spillet er flyttet ned. `/game board` finder det.
 board-gone = 🚪 Ude: { $names }
@@ -85,8 +85,8 @@ final-winners =
 final-finished = 🏁 { $name } er færdig!
 final-noWinner = 🏁 Ingen vandt
 final-left = Forlod spillet: { $names }
-final-timedOut = Tiden gik: { $names }
-final-personalBest = ⭐ Ny rekord: { $bests }
+final-timedOut = For sent: { $names }
+final-personalBest = ⭐ Egen rekord: { $bests }
 final-bests-score = { $name } med { $score }
 final-bests-milestone = { $name } med { $score }, første 200
 final-bests-streak =
@@ -98,7 +98,7 @@ final-series = Stilling efter { $games } spil: { $scores }
 final-stoppedBy = { $name } stoppede spillet.
 final-countsFor = Det tæller dog for { $names }.
 final-countsAs = Det tæller som **{ $score }** point.
-final-countsForNobody = Det tæller for ingen.
+final-countsForNobody = Tæller ikke for nogen.
 final-uncontested = Tæller ikke: begge skal gøre et træk.
 final-tooOften = Tæller ikke: højst tre sejre om dagen mod de samme spillere.
 
@@ -120,7 +120,7 @@ prompts-reallyLeave = Vil du forlade spillet?
 prompts-alreadyPlaying = Du er allerede med i et spil af den slags her.
 prompts-left = Du har forladt spillet.
 prompts-alreadyOut = Du er ikke længere med i det spil.
-prompts-joinedRematch = Du er med. Omkampen er længere nede.
+prompts-joinedRematch = Du er med. Revanchen er længere nede.
 prompts-costs-loss = Går du, tæller det som et nederlag.
 prompts-costs-try = Du får ikke et nyt forsøg på denne bane.
 prompts-costs-place = Så er du ude af turneringen.
@@ -148,15 +148,15 @@ refusal-hostOnly = Kun værten kan skifte spiltype.
 refusal-ownChallenge = Det er din egen udfordring. Tryk på Forlad for at aflyse den.
 refusal-yourself = Du kan ikke udfordre dig selv. Vælg en ven, eller vælg mig for at spille mod computeren.
 refusal-otherBot = Andre bots kan ikke trykke på knapper. Vælg en ven, eller vælg mig for at spille mod computeren.
-refusal-rematchForPlayers = Kun spillets deltagere kan bede om omkamp.
-refusal-mayNotEnd = Det kræver Administrer beskeder at afslutte et spil, som andre er i gang med. Du kan forlade det med `/game leave`.
+refusal-rematchForPlayers = Kun spillets deltagere kan bede om revanche.
+refusal-mayNotEnd = Det kræver tilladelsen Administrer beskeder at afslutte et spil, som andre er i gang med. Du kan forlade det med `/game leave`.
 refusal-stake = Du er stadig med i turneringen, så du kan ikke fjerne en spiller, stoppe et spil eller aflyse den. Du kan forlade den eller spørge en moderator, der ikke spiller med.
 refusal-justMoved = Kortet er lige flyttet ned. Det kan flyttes igen { $time }.
 refusal-channelLimit = Kanalen har { $most } spil i gang, og det er grænsen. Spil et færdigt, eller brug en anden kanal.
 refusal-playerLimit = Du er i gang med { $most } spil, og det er grænsen. Afslut eller forlad et først.
 refusal-startLimit = Det var mange nye spil. Du kan starte et igen { $time }.
 refusal-removed = Du er blevet fjernet fra bordet.
-refusal-mayNotRemove = Kun værten eller en med Administrer beskeder kan fjerne en spiller.
+refusal-mayNotRemove = Kun værten eller en med tilladelsen Administrer beskeder kan fjerne en spiller.
 refusal-reviewForPlayers = Analysen er for dem, der var med i spillet.
 refusal-reviewLater = Andre kan stadig bowle på banen. Analysen åbner, når banen lukker.
 
@@ -196,7 +196,7 @@ options-level = Hvor godt computerne spiller (normal som standard)
 ## manage
 
 manage-none = Du har intet spil i gang i denne kanal.
-manage-noneToEnd = Her er intet spil, du kan afslutte. Det kræver Administrer beskeder at afslutte andres spil.
+manage-noneToEnd = Her er intet spil, du kan afslutte. Det kræver tilladelsen Administrer beskeder at afslutte andres spil.
 manage-noMatch = Ingen af dine aktive spil i kanalen passer til det. Vælg et af forslagene.
 manage-nothingLive = Der er intet spil at afslutte i denne kanal. En turnering aflyses under Administrer på dens kort.
 manage-noMatchToEnd = Intet spil i kanalen passer til det. Vælg et af forslagene.
@@ -205,7 +205,7 @@ manage-ended = Spillet er afsluttet.
 manage-command-description = Find, forlad eller afslut et spil i denne kanal
 manage-command-board = Vis dit spils tavle igen nederst
 manage-command-leave = Forlad dit spil
-manage-command-end = Stop et spil (dit eget solospil, eller ethvert spil med Administrer beskeder)
+manage-command-end = Stop dit eget solospil, eller ethvert spil, hvis du har tilladelsen Administrer beskeder
 manage-command-game = Hvilket spil, hvis der er flere
 
 ## levels
@@ -232,7 +232,7 @@ bowling-help =
     - `opponent` udfordrer en ven
     - `mode:group` åbner en lobby
     - `mode:daily` er dagens forsøg
-bowling-dailyRules = Ét forsøg på serverens bane i dag.
+bowling-dailyRules = Ét forsøg på dagens bane.
 bowling-styles-power = Power
 bowling-styles-straight = Lige
 bowling-styles-hook = Hook
@@ -247,7 +247,7 @@ bowling-aims-right = { $style } { $steps } til højre
 bowling-patterns-house-name = Husolie
 bowling-patterns-house-note = Mild og tørrer langsomt.
 bowling-patterns-long-name = Lang olie
-bowling-patterns-long-note = Kuglen glider til højre, til Power tørrer den.
+bowling-patterns-long-note = Trækker mod højre, til Power tørrer den.
 bowling-patterns-short-name = Kort olie
 bowling-patterns-short-note = Tørrer hurtigt og trækker mod venstre.
 bowling-patterns-patchy-name = Ujævn olie
@@ -260,7 +260,7 @@ bowling-hints-left = Sigt mere til venstre end sidst.
 bowling-hints-right = Sigt mere til højre end sidst.
 bowling-hints-again = Du sigtede godt mod lommen.
 bowling-hints-pin = { $button } går lige på kegle { $pin }.
-bowling-hints-corner = Ved kegle { $pin } driver den ud. Prøv { $button }.
+bowling-hints-corner = Ved nr. { $pin } søger kuglen ud. Prøv { $button }.
 bowling-tips-mixed = Ved ti kegler er Power øverst.
 bowling-atPocket-on = Lige i lommen.
 bowling-atPocket-left = { $cm } cm venstre for lommen.
@@ -268,13 +268,17 @@ bowling-atPocket-right = { $cm } cm højre for lommen.
 bowling-atPin-on = Midt på kegle { $pin }.
 bowling-atPin-left = { $cm } cm venstre for kegle { $pin }.
 bowling-atPin-right = { $cm } cm højre for kegle { $pin }.
-bowling-stand =
+bowling-stand = Kegle { $pins } står.
+bowling-missed =
     { $howMany ->
-        [one] Kegle { $pins } står.
-       *[other] Kegler { $pins } står.
+        [one] Missede nr. { $pins }.
+       *[other] Missede { $pins }.
     }
-bowling-missed = Missede { $pins }.
-bowling-facing = { $pins } står
+bowling-facing =
+    { $howMany ->
+        [one] nr. { $pins } står
+       *[other] nr. { $pins }
+    }
 bowling-allStand = Alle ti står.
 bowling-pins =
     { $pins ->
@@ -309,9 +313,9 @@ bowling-calls-splitMade = Split lukket!
 bowling-calls-gutter = I renden!
 bowling-leaves-bedposts = Målstolper!
 bowling-leaves-bigFour = Big four-split!
-bowling-leaves-greekChurch = Græsk kirke!
+bowling-leaves-greekChurch = Greek church!
 bowling-leaves-babySplit = Babysplit!
-bowling-leaves-sourApple = Surt æble!
+bowling-leaves-sourApple = Sour apple!
 bowling-leaves-bucket = Bucket!
 bowling-leaves-washout = Washout!
 bowling-oil-revealed = Oliens skub på en hook: { $first } i starten, { $last } til sidst.
@@ -367,13 +371,13 @@ bowling-review-labels-example = Slag i et tip
 bowling-review-alt = En graf over oliens skub gennem spillet, og over hvor hver kugle ramte.
 bowling-verdicts-alone = Ti ruder bowlet, med { $score } point.
 bowling-verdicts-won = Vandt { $score } mod { $second } efter ti ruder.
-bowling-verdicts-tied = Lige på { $score } efter ti ruder, så sejren deles.
-bowling-verdicts-rollOff = Omspillet er afgjort, med { $through } videre.
+bowling-verdicts-tied = { $score } hver efter ti ruder, så sejren deles.
+bowling-verdicts-rollOff = Omspillet er afgjort: { $through } går videre.
 bowling-verdicts-nobodyLeft = Ingen blev og spillede færdigt.
 bowling-alt-lane = Keglerne og pointtavlen.
 bowling-alt-opening = Alle ti kegler står klar.
 bowling-alt-bowler = { $name }: { $score }.
-bowling-alt-facing = { $name }: { $score }, mangler { $pins }.
+bowling-alt-facing = { $name }: { $score }, mangler kegle { $pins }.
 bowling-costOfLeaving = Det tæller som { $score } i dit snit, med { $pins } kegler for hver rude, du ikke har bowlet.
 bowling-stats-average = Snit **{ NUMBER($average, minimumFractionDigits: 1, maximumFractionDigits: 1) }** over { $games } spil
 bowling-stats-scope = Med dagens bane og turneringer
@@ -399,7 +403,7 @@ bowling-command-pattern = Træn på én olieprofil, uden at det tæller: house, 
 ## daily
 
 daily-needsServer = Dagens bane er en dyst på en server, så den kan ikke spilles her.
-daily-closed = Denne dags bane er lukket. Den næste åbner { $time }.
+daily-closed = Den dags bane er lukket. Den næste åbner { $time }.
 daily-alreadyPlayed = Du har brugt dagens forsøg. Næste bane åbner { $time }.
 daily-result = 🎳 { $name } fik **{ $score }** på dagens bane.
 daily-standing =
@@ -413,7 +417,7 @@ daily-alreadyShared = Du har allerede delt resultatet.
 daily-nothingToShare = Du har intet resultat at dele fra denne dag.
 daily-overAverage = 📈 { $pins } over et snit på { $average }
 daily-underAverage = 📉 { $pins } under et snit på { $average }
-daily-onAverage = Lige på snittet på { $average }
+daily-onAverage = Præcis på snittet, { $average }
 daily-nextToCatch = Lige foran dig i ligaen: { $name } (+{ $pins })
 daily-leadsLeague = 👑 Du fører månedens liga.
 daily-splitMade = ✨ Lukkede splittet { $pins }!
@@ -449,7 +453,7 @@ duel-status-absent = 🚪 { $name } bowlede ikke
 duel-isApart = Denne udfordring bowles hver for sig, så det tryk talte ikke. Bowl nu åbner dit eget spil.
 duel-alreadyBowled = Du har spillet dit spil. Kortet viser resultatet, når begge er færdige.
 duel-alreadyStarted = Du er allerede begyndt. Bowl nu henter din tavle frem, og med Forlad på den giver du op.
-duel-rematchIsOpen = Omkampen er allerede åben. { $where }
+duel-rematchIsOpen = Revanchen er allerede åben. { $where }
 duel-rivalGone = Din modstander har slettet sine data. `/bowl` starter et nyt spil.
 
 ## help
@@ -476,7 +480,7 @@ handicap-level = Ens handicap: intet tillæg
 handicap-levelNewcomer = Intet tillæg: handicap kræver 3 spil
 handicap-lobby = Med handicap
 handicap-option = Giv svagere bowlere ekstra kegler i en udfordring eller gruppe
-handicap-needsPeople = Et `handicap` udjævner et spil mellem personer. Vælg en `opponent`, eller brug `mode:group`. Dagens bane har også altid en handicapvinder.
+handicap-needsPeople = Et `handicap` udjævner et spil mellem mennesker. Vælg en `opponent`, eller brug `mode:group`. Dagens bane har også altid en handicapvinder.
 handicap-name = Med handicap
 handicap-own = Handicap **+{ $pins }**
 handicap-none = Du får handicap efter { $games } spil.
@@ -528,7 +532,7 @@ leaderboard-figures-titles =
 leaderboard-figures-season = { $points } point
 leaderboard-rules-average = Efter snit, med mindst { $games } spil.
 leaderboard-rules-total = Efter kegler i alt, så hver dag tæller.
-leaderboard-rules-wins = Efter sejre over personer.
+leaderboard-rules-wins = Efter sejre mod mennesker.
 leaderboard-rules-score = Ét forsøg hver på samme bane.
 leaderboard-rules-league = Efter hver spillers { $games } bedste dagsresultater. Står det lige, vinder det højeste enkeltspil.
 leaderboard-rules-titles = Efter vundne månedsligaer.
@@ -647,7 +651,7 @@ rps-victories-rock-fire = Sten kvæler ild
 rps-victories-rock-sponge = Sten maser svamp
 rps-victories-paper-rock = Papir dækker sten
 rps-victories-paper-spock = Papir modbeviser Spock
-rps-victories-paper-air = Papir vifter luft
+rps-victories-paper-air = Papir vifter luft væk
 rps-victories-paper-water = Papir flyder på vand
 rps-victories-scissors-paper = Saks klipper papir
 rps-victories-scissors-lizard = Saks halshugger øgle
@@ -680,7 +684,7 @@ rps-picture-key = Hvad slår hvad
 rps-alt-opening = { $one } og { $other } løfter næverne. Det står 0–0.
 rps-alt-round = Runde { $round }. { $one }: { $onePick }. { $other }: { $otherPick }. Det står { $score }.
 rps-versus = **{ $one }** mod **{ $other }**
-rps-draw = Lige: vælg igen.
+rps-draw = Uafgjort. Igen!
 rps-bothPicked = Begge valgte { $weapon }
 rps-point = Point til **{ $name }**!
 rps-roundsKey = Runderne, med valg og point for { $name } først:
@@ -795,12 +799,12 @@ settings-styles-text = kun tekst
 settings-dailyChannel = **Dagens kort:** { $channel }
 settings-noChannel = slået fra
 settings-hiddenPlayers = **Skjulte spillere:** { $players }
-settings-howTo = -# Skift en med dens valgmulighed, fx `/settings timezone:Berlin`, eller nulstil den med `default`.
+settings-howTo = -# Skift en indstilling sådan: `/settings timezone:Berlin`. Nulstil den med `default`.
 settings-saved = ✅ Gemt. Spil, der er i gang, beholder deres indstillinger.
 settings-hidden = ✅ { $name } er skjult på ranglister, kort og billeder. `show_player` fortryder det.
 settings-shown = ✅ { $name } vises igen.
 settings-needsServer = Indstillinger hører til servere.
-settings-needsManageServer = Indstillingerne er for dem med Administrer server.
+settings-needsManageServer = Indstillingerne er for dem med tilladelsen Administrer server.
 posting-notMember = Jeg er ikke medlem af serveren, så jeg kan ikke selv sende beskeder. Bed en moderator om at tilføje mig som bot.
 posting-lacks = Jeg kan ikke skrive i { $channel }, hvor jeg mangler { $permissions }.
 posting-either = Jeg kan ikke skrive i { $channel }. Hvis kun mine kommandoer er installeret her, så bed en moderator om at tilføje mig som bot. Er jeg allerede medlem, skal jeg have { $permissions } der.
@@ -828,7 +832,7 @@ settings-command-default = Sæt en indstilling tilbage til standard
 ## skunk
 
 skunk-help =
-    Slå med to terninger, så tit du tør, og stop for at sikre dig. En 1’er koster turens point, to 1’ere dem alle.
+    Slå med to terninger, så tit du tør, og stop for at sikre point. En 1’er koster turens point, to 1’ere alt.
     - `/skunk` åbner et bord, fem runder
     - `opponent:` udfordrer en ven
     - `computers:1` starter straks
@@ -894,7 +898,7 @@ skunk-news-snakeEyes =
        *[other]
             { $points ->
                 [0] Slangeøjne til { $players } spillere
-               *[other] Slangeøjne! { $players } mand tabte **{ $points }**
+               *[other] Slangeøjne! { $players } tabte **{ $points }** hver
             }
     }
 skunk-news-cutShort =
@@ -904,8 +908,8 @@ skunk-news-cutShort =
     }
 skunk-news-heldByClock =
     { $players ->
-        [1] Uret stoppede for **{ $name }**
-       *[other] Uret stoppede for { $players } spillere
+        [1] Tiden løb ud for **{ $name }**
+       *[other] Tiden løb ud for { $players } spillere
     }
 skunk-news-bestTurn =
     { $players ->
@@ -923,7 +927,7 @@ skunk-advice-choose = **Stop** sikrer { $points }. **Slå** giver mere, hvis du 
 skunk-advice-own = **Stop** sikrer dine point. **Slå** giver mere, hvis du undgår 1’ere.
 skunk-key-rounds = `+` på spil · `x` skunk · `XX` slangeøjne · `()` tabt
 skunk-key-race = `=` sikret · `+` på spil · `x` skunk · `XX` slangeøjne
-skunk-legend-safe = Sikker: læg point til
+skunk-legend-safe = Ingen 1’er: flere point
 skunk-legend-skunk = Én 1’er: turen er tabt
 skunk-legend-snakeEyes = To 1’ere: alt er tabt
 skunk-felt-rolling = på spil
@@ -938,15 +942,15 @@ skunk-alt-card = Pointtavlen. { $scores }.
 skunk-sharedDice = Fælles slag: alle vælger samtidig
 skunk-odds = Skunk { PERCENT($skunk) }, slangeøjne { PERCENT($snakeEyes) }
 skunk-playoff-title = { $title } · omspil
-skunk-playoff-tied = Lige på { $score }! Slå om sejren.
+skunk-playoff-tied = { $score } hver! Slå om sejren.
 skunk-playoff-tiedAgain = Lige igen! Én tur til.
 skunk-playoff-rule = Egne slag: bedste tur vinder
 skunk-verdict-target = Nåede 100 først, med { $score }.
 skunk-verdict-highest = Flest point efter fem runder: { $score }.
 skunk-verdict-bestWhoStayed = Bedst af dem, der blev, med { $score }.
-skunk-verdict-tie = Lige på { $score }, og så taber den, der slog først.
-skunk-verdict-shared = Lige på { $score } efter fem runder.
-skunk-verdict-playoff = Vandt omspillet efter lighed på { $score }.
+skunk-verdict-tie = { $score } hver, og så taber den, der slog først.
+skunk-verdict-shared = { $score } hver efter fem runder.
+skunk-verdict-playoff = Vandt omspillet efter { $score } hver.
 skunk-verdict-forfeit = Alle andre har forladt bordet.
 skunk-verdict-abandoned = Alle har forladt bordet.
 skunk-luck =
@@ -963,7 +967,7 @@ skunk-details-round = Runde { $round }:
 skunk-details-playoffRound = Omspil { $round }:
 skunk-details-turn-rolling = { $points } på spil
 skunk-details-turn-held = sikrede { $points }
-skunk-details-turn-clock = uret stoppede og sikrede { $points }
+skunk-details-turn-clock = tiden løb ud, sikrede { $points }
 skunk-details-turn-skunk = en skunk, tabte { $lost }
 skunk-details-turn-snakeEyes = slangeøjne, tabte { $lost }
 skunk-details-turn-cutShort = afbrudt med { $points } på spil
@@ -980,7 +984,7 @@ skunk-timeout-bust = En tur begynder med et slag, så jeg slog for dig: { $roll 
 skunk-timeout-wiped = En tur begynder med et slag, så jeg slog for dig: slangeøjne, som kostede dine { $points } point.
 skunk-timeout-nothing = Din tur gav ingen point.
 skunk-notDue-held = Du stoppede og sikrede { $points }.
-skunk-notDue-clock = Tiden løb ud, så uret stoppede for dig og sikrede { $points }.
+skunk-notDue-clock = Tiden løb ud, så jeg stoppede for dig og sikrede { $points }.
 skunk-notDue-bust = Du slog en 1’er, og så var din tur slut.
 skunk-notDue-nextRound = Du er med igen, når næste runde begynder.
 skunk-notDue-othersFinish = De andre slår stadig.
@@ -996,7 +1000,7 @@ skunk-review-range = Undervejs toppede den med { PERCENT($high, digits: 1) } i r
 skunk-review-costliest = Dyreste valg
 skunk-review-choice-roll = I runde { $round }, ved { $score }–{ $rival }, **slog** du med { $atRisk } på spil.
 skunk-review-choice-hold = I runde { $round }, ved { $score }–{ $rival }, **stoppede** du med { $atRisk } på spil.
-skunk-review-choice-clock = I runde { $round }, ved { $score }–{ $rival }, **stoppede uret** for dig med { $atRisk } på spil.
+skunk-review-choice-clock = I runde { $round }, ved { $score }–{ $rival }, **valgte uret Stop** for dig med { $atRisk } på spil.
 skunk-review-instead = Derfra vinder Slå { PERCENT($roll, digits: 1) } af spillene og Stop { PERCENT($hold, digits: 1) }.
 skunk-review-tally = Valg så gode som det bedste: { $good } af { $choices }.
 skunk-review-flawless = ✨ Hvert eneste Slå og Stop var det bedst mulige. Resten var op til terningerne.
@@ -1023,7 +1027,7 @@ stats-record =
         [one] { $wins } sejr
        *[other] { $wins } sejre
     }, { $losses } nederlag
-stats-people = Mod personer: { $record }
+stats-people = Mod mennesker: { $record }
 stats-computers = Mod computere: { $record }
 stats-streak = Sejre i træk { $now }, bedst { $best }
 stats-leagues =
@@ -1043,7 +1047,7 @@ stats-tournaments =
     }
 stats-dailyStreak = 🔥 Dage i træk: { $days }
 stats-command-description = Vis en spillers statistik på denne server
-stats-command-player = Hvis statistik (din egen som standard)
+stats-command-player = Spilleren, du vil se (dig selv som standard)
 
 ## tournament
 
@@ -1132,7 +1136,7 @@ tournament-prompts-removed = { $name } er fjernet fra turneringen.
 tournament-prompts-claimed = Titlen er taget.
 tournament-refusal-needsServer = En turnering kræver en serverkanal, for jeg skal selv kunne slå tavlerne op.
 tournament-refusal-oneAtATime = Kanalen har allerede en turnering, og der kan kun være én ad gangen.
-tournament-refusal-weeklyForModerators = En ugentlig spilaften oprettes af en med Administrer beskeder. Udelad `repeat` for en enkelt turnering.
+tournament-refusal-weeklyForModerators = En ugentlig spilaften oprettes af en med tilladelsen Administrer beskeder. Udelad `repeat` for en enkelt turnering.
 tournament-refusal-weeklyNeedsStart = En ugentlig spilaften skal have en dag og et tidspunkt, fx `starts:Fri 8pm`.
 tournament-refusal-mixedNeedsWeekly = `game:mixed` tager et nyt spil hver uge, så det kræver `repeat:weekly`.
 tournament-refusal-tooMany = Du arrangerer allerede { $most } turneringer på serveren, og det er grænsen. Aflys en under Administrer, eller vent, til den er slut.
@@ -1145,16 +1149,16 @@ tournament-refusal-removed = Du er blevet fjernet fra turneringen.
 tournament-refusal-out = Du er ude af turneringen.
 tournament-refusal-notIn = Du har ikke flere spil i turneringen, så der er intet at forlade.
 tournament-refusal-notEntered = { $name } er ikke med i turneringen.
-tournament-refusal-notOrganiser = Det er op til arrangøren eller en med Administrer beskeder.
+tournament-refusal-notOrganiser = Det er op til arrangøren eller en med tilladelsen Administrer beskeder.
 tournament-refusal-tooFew = Der skal være mindst to spillere. Tryk på Deltag for selv at være med.
 tournament-refusal-qualifierOver = Kvalifikationen er slut.
 tournament-refusal-bowled = Du har bowlet din kvalifikation. Jeg siger til, om du når finalen.
 tournament-doubts-unreadable = Jeg kan ikke finde et klokkeslæt i det. Prøv `20:00`, `Fri 8pm` eller `in 30 min`.
 tournament-doubts-past = Det tidspunkt er allerede passeret.
-tournament-doubts-tooFar = Det er for langt ude: en turnering skal starte inden for { $days } dage.
+tournament-doubts-tooFar = Det er for langt ude i fremtiden: en turnering skal starte inden for { $days } dage.
 tournament-doubts-which = Hvornår skal den starte? Tryk på et tidspunkt, eller skriv kommandoen igen.
 tournament-readIn = -# Tider læses i serverens tidszone, { $zone }, som kan ændres med `/settings`.
-tournament-command-description = Hold en turnering, der finder én mester i flokken
+tournament-command-description = Hold en turnering, og kår en mester
 tournament-command-game = Hvad der spilles (bowling som standard). På ugentlige aftener tager mixed spillene på skift
 tournament-command-name = Et navn til den, fx Fredagscup
 tournament-command-starts = Hvornår: 20:00, Fri 8pm, in 30 min (ellers når du trykker på Start)
