@@ -9,7 +9,7 @@ kinds-skunk = Skunk
 
 ## names
 
-names-computer = Datamaskin
+names-computer = Maskin
 names-computerTag = CPU
 names-anyone = Hvem som helst
 names-deleted = Slettet spiller
@@ -33,7 +33,7 @@ buttons-rematch = Omkamp
 buttons-hint = Hint
 buttons-bottom = Flytt ned
 buttons-bringBack = Hent det fram
-buttons-giveUp = Gi det opp
+buttons-giveUp = Gi opp
 buttons-friends = Med venner
 buttons-computer = Mot maskinen
 buttons-challenge = Eller utfordre en venn…
@@ -96,11 +96,11 @@ final-bests-streak =
     }
 final-series = Stilling etter { $games } spill: { $scores }
 final-stoppedBy = { $name } stoppet spillet.
-final-countsFor = Det teller ennå for { $names }.
+final-countsFor = Teller likevel for { $names }.
 final-countsAs = Det teller som **{ $score }** poeng.
 final-countsForNobody = Teller ikke for noen.
 final-uncontested = Urangert: begge må gjøre et trekk.
-final-tooOften = Urangert: bare tre seire om dagen mot de samme teller.
+final-tooOften = Urangert: maks tre seire om dagen mot samme spillere.
 
 ## endings
 
@@ -149,14 +149,14 @@ refusal-ownChallenge = Dette er din egen utfordring. Trykk på Forlat for å avl
 refusal-yourself = Du kan ikke utfordre deg selv. Velg en venn, eller meg for å spille mot maskinen.
 refusal-otherBot = Andre boter kan ikke trykke på knapper. Velg en venn, eller meg for å spille mot maskinen.
 refusal-rematchForPlayers = Bare de som var med, kan be om omkamp.
-refusal-mayNotEnd = Du trenger Administrer meldinger for å avslutte et spill andre holder på med. Med `/game leave` går du ut av det.
+refusal-mayNotEnd = Du trenger tillatelsen Administrer meldinger for å avslutte et spill andre holder på med. Med `/game leave` går du ut av det.
 refusal-stake = Du er fortsatt med i turneringen, så du kan ikke fjerne en spiller, stoppe et spill eller avlyse den. Du kan forlate den eller spørre en moderator som ikke spiller.
 refusal-justMoved = Kortet ble nettopp flyttet ned. Det kan flyttes igjen { $time }.
 refusal-channelLimit = Kanalen har { $most } spill i gang, og det er grensen. Spill ferdig ett, eller bruk en annen kanal.
 refusal-playerLimit = Du har { $most } spill i gang, og det er grensen. Fullfør eller forlat ett først.
 refusal-startLimit = Det var mange nye spill. Du kan starte et til { $time }.
 refusal-removed = Du ble fjernet fra dette bordet.
-refusal-mayNotRemove = Bare verten eller noen med Administrer meldinger kan fjerne en spiller.
+refusal-mayNotRemove = Bare verten eller noen med tillatelsen Administrer meldinger kan fjerne en spiller.
 refusal-reviewForPlayers = Analysen er for dem som var med i spillet.
 refusal-reviewLater = Andre kan fortsatt bowle på banen. Analysen åpner når den stenger.
 
@@ -196,16 +196,16 @@ options-level = Hvor godt maskinene spiller (normal er standard)
 ## manage
 
 manage-none = Du har ingen spill i gang i denne kanalen.
-manage-noneToEnd = Det er ingen spill her du kan avslutte. Du trenger Administrer meldinger for å avslutte andres spill.
+manage-noneToEnd = Det er ingen spill her du kan avslutte. Du trenger tillatelsen Administrer meldinger for å avslutte andres spill.
 manage-noMatch = Ingen av de aktive spillene dine i kanalen passer. Velg et av forslagene.
-manage-nothingLive = Det er ingen spill å avslutte i denne kanalen. En turnering avlyses under Administrer på kortet sitt.
+manage-nothingLive = Det er ingen spill å avslutte i denne kanalen. En turnering avlyses under Administrer på turneringskortet.
 manage-noMatchToEnd = Ingen spill i kanalen passer. Velg et av forslagene.
 manage-several = Det er flere spill her. Velg ett med alternativet `game`:
 manage-ended = Spillet er avsluttet.
 manage-command-description = Finn, forlat eller avslutt et spill i denne kanalen
 manage-command-board = Legg ut brettet ditt på nytt nederst
 manage-command-leave = Forlat spillet ditt
-manage-command-end = Stopp et spill (ditt eget solospill, eller hvilket som helst med Administrer meldinger)
+manage-command-end = Stopp ditt eget solospill, eller andres hvis du har tillatelsen Administrer meldinger
 manage-command-game = Hvilket spill, hvis det er flere
 
 ## levels
@@ -227,18 +227,18 @@ bowling-lobby =
     Ti ruter, ett trykk per kast, og alle bowler samtidig.
     Dere deler én bane, så lær av hverandres bom.
 bowling-help =
-    Ti ruter, ett trykk per kast. Kraft gir oftest strike, og Skru tilgir. Skjult olje flytter begge og tørker underveis.
+    Ti ruter, ett trykk per kast. Kraft gir flest striker, og Skru tilgir. Skjult olje flytter begge og tørker underveis.
     - `/bowl` starter straks
     - `opponent` utfordrer en venn
     - `mode:group` åpner en lobby
     - `mode:daily` er dagens forsøk
-bowling-dailyRules = Ett forsøk på serverens bane i dag.
+bowling-dailyRules = Ett forsøk på dagens bane.
 bowling-styles-power = Kraft
 bowling-styles-straight = Rett
 bowling-styles-hook = Skru
 bowling-opening-alone = **{ $name }**, trykk på en kule, ⚡ eller 🪝. Du sikter med sideknappene.
 bowling-opening-company = Alle velger kule, ⚡ eller 🪝. Sideknappene sikter.
-bowling-balls-power = { $ball }: oftest strike, sikt godt
+bowling-balls-power = { $ball }: flest striker, sikt godt
 bowling-balls-straight = { $ball }: trosser oljen, til spare
 bowling-balls-hook = { $ball }: svinger og tilgir mer
 bowling-aims-left = { $style } { $steps } til venstre
@@ -247,7 +247,7 @@ bowling-aims-right = { $style } { $steps } til høyre
 bowling-patterns-house-name = Husolje
 bowling-patterns-house-note = Snill, og tørker sakte.
 bowling-patterns-long-name = Lang olje
-bowling-patterns-long-note = Kula sklir mot høyre til Kraft tørker den.
+bowling-patterns-long-note = Drar mot høyre til Kraft tørker den.
 bowling-patterns-short-name = Kort olje
 bowling-patterns-short-note = Tørker fort, så kula drar mot venstre.
 bowling-patterns-patchy-name = Ujevn olje
@@ -270,7 +270,11 @@ bowling-atPin-left = { $cm } cm venstre for nr. { $pin }.
 bowling-atPin-right = { $cm } cm høyre for nr. { $pin }.
 bowling-stand = Nr. { $pins } står.
 bowling-missed = Bom på nr. { $pins }.
-bowling-facing = { $pins } står
+bowling-facing =
+    { $howMany ->
+        [one] nr. { $pins } står
+       *[other] nr. { $pins }
+    }
 bowling-allStand = Alle ti står.
 bowling-pins =
     { $pins ->
@@ -305,9 +309,9 @@ bowling-calls-splitMade = Splitt tatt!
 bowling-calls-gutter = I renna!
 bowling-leaves-bedposts = Målstolper!
 bowling-leaves-bigFour = Big four!
-bowling-leaves-greekChurch = Gresk kirke!
+bowling-leaves-greekChurch = Greek church!
 bowling-leaves-babySplit = Babysplitt!
-bowling-leaves-sourApple = Surt eple!
+bowling-leaves-sourApple = Sour apple!
 bowling-leaves-bucket = Bucket!
 bowling-leaves-washout = Washout!
 bowling-oil-revealed = Oljens dytt på en skrukule: { $first } i starten, { $last } til slutt.
@@ -340,7 +344,7 @@ bowling-details-drying = Når banen tørker, havner kulene lenger til venstre.
 bowling-details-marks = På bildet er den grønne stripen lomma, og prikkene er de siste førstekastene.
 bowling-details-nothing = Ingen kule ble kastet.
 bowling-review-title = Analyse
-bowling-lessons-power = Start med { $power }, som oftest gir strike, flytt mot høyre når banen tørker, og bytt til { $hook } når du går tom for knapper.
+bowling-lessons-power = Start med { $power }, som gir flest striker, flytt mot høyre når banen tørker, og bytt til { $hook } når du går tom for knapper.
 bowling-lessons-drift = Hvert kast med { $power } tørker banen, så neste havner ca. { $cm } cm mer til venstre: flytt mot høyre i tide.
 bowling-lessons-hook = Bytt til { $hook }, som tilgir mer, når ingen knapp med { $power } treffer lomma.
 bowling-lessons-aim = Oljen flytter hver kule omtrent som den forrige, så sikt motsatt av siste bom.
@@ -364,12 +368,12 @@ bowling-review-alt = En graf over oljens dytt gjennom serien, og over hvor hver 
 bowling-verdicts-alone = Ti ruter bowlet, med { $score } poeng.
 bowling-verdicts-won = Vant { $score } mot { $second } etter ti ruter.
 bowling-verdicts-tied = Likt på { $score } etter ti ruter, så seieren deles.
-bowling-verdicts-rollOff = Omspillet er avgjort, med { $through } videre.
+bowling-verdicts-rollOff = Omspillet er avgjort: { $through } går videre.
 bowling-verdicts-nobodyLeft = Ingen ble igjen og spilte ferdig.
 bowling-alt-lane = Kjeglene og poengskjemaet.
 bowling-alt-opening = Alle ti kjeglene står klare.
 bowling-alt-bowler = { $name }: { $score }.
-bowling-alt-facing = { $name }: { $score }, mangler { $pins }.
+bowling-alt-facing = { $name }: { $score }, mangler kjegle { $pins }.
 bowling-costOfLeaving = Det teller som { $score } i snittet ditt, med { $pins } kjegler for hver rute du ikke har bowlet.
 bowling-stats-average =
     { $games ->
@@ -403,7 +407,7 @@ bowling-command-pattern = Tren på én oljeprofil, urangert: house, long, short 
 ## daily
 
 daily-needsServer = Dagens bane er en konkurranse på en server, så den kan ikke spilles her.
-daily-closed = Denne dagens bane er stengt. Neste åpner { $time }.
+daily-closed = Den dagens bane er stengt. Neste åpner { $time }.
 daily-alreadyPlayed = Du har brukt dagens forsøk. Neste bane åpner { $time }.
 daily-result = 🎳 { $name } fikk **{ $score }** på dagens bane.
 daily-standing =
@@ -427,8 +431,8 @@ daily-bowl = Bowl
 daily-yesterday = 👑 I går: { $names } med **{ $score }**
 daily-run =
     { $days ->
-        [one] 📅 Serverens rekke: { $days } dag
-       *[other] 📅 Serverens rekke: { $days } dager
+        [one] 📅 Serveren: { $days } dag på rad
+       *[other] 📅 Serveren: { $days } dager på rad
     }
 daily-nobodyYet = Ingen resultater ennå. Legg lista!
 daily-nobody = Ingen spilte den dagen.
@@ -586,7 +590,7 @@ privacy-remains =
     }.
 privacy-contact =
     { "" }**Spørsmål, rettelser og problemer**
-    Den som drifter boten: { $contact }
+    Botens operatør: { $contact }
 privacy-contactUnknown =
     { "" }**Spørsmål, rettelser og problemer**
     Spør den som la til boten.
@@ -655,7 +659,7 @@ rps-victories-rock-fire = Stein kveler ild
 rps-victories-rock-sponge = Stein moser svamp
 rps-victories-paper-rock = Papir dekker stein
 rps-victories-paper-spock = Papir motbeviser Spock
-rps-victories-paper-air = Papir vifter luft
+rps-victories-paper-air = Papir vifter bort luft
 rps-victories-paper-water = Papir flyter på vann
 rps-victories-scissors-paper = Saks klipper papir
 rps-victories-scissors-lizard = Saks halshugger øgle
@@ -710,7 +714,7 @@ rps-verdict-level = Det sto likt ved grensen på { $rounds } runder.
 rps-verdict-forfeit = **{ $name }** ga opp kampen.
 rps-verdict-abandoned = Ingen fullførte kampen.
 rps-habit = 🧠 { $sentence } Eksperten så det { $times } av { $chances } ganger.
-rps-hunch = 🔍 Eksperten aner noe: { $sentence } Det er { $times } av { $chances }, og kan være tilfeldig. Spill igjen og finn ut.
+rps-hunch = 🔍 Eksperten aner noe: { $sentence } Det er { $times } av { $chances }, og kan være tilfeldig. Spill igjen, så ser vi.
 rps-noHabit =
     { $rounds ->
         [one] 🔍 Eksperten fant ingen vane på { $rounds } runde. Spill igjen: den følger med.
@@ -721,7 +725,7 @@ rps-reflexes-repeats = **{ $name }** velger gjerne samme våpen igjen.
 rps-reflexes-switches = **{ $name }** bytter gjerne våpen hver runde.
 rps-reflexes-staysAfterWin = **{ $name }** beholder ofte våpenet som nettopp vant.
 rps-reflexes-switchesAfterLoss = **{ $name }** dropper ofte våpenet som nettopp tapte.
-rps-reflexes-climbs = **{ $name }** velger ofte det som slår sitt forrige valg.
+rps-reflexes-climbs = **{ $name }** velger ofte det som slår eget siste valg.
 rps-reflexes-descends = **{ $name }** velger ofte det som taper mot eget siste valg.
 rps-reflexes-copies = **{ $name }** kopierer ofte maskinens siste valg.
 rps-reflexes-counters = **{ $name }** velger ofte det som slår maskinens siste valg.
@@ -803,12 +807,12 @@ settings-styles-text = bare tekst
 settings-dailyChannel = **Dagens kort:** { $channel }
 settings-noChannel = av
 settings-hiddenPlayers = **Skjulte spillere:** { $players }
-settings-howTo = -# Endre en med alternativet dens, som i `/settings timezone:Berlin`, eller tilbakestill den med `default`.
+settings-howTo = -# Endre en innstilling slik: `/settings timezone:Berlin`. Tilbakestill den med `default`.
 settings-saved = ✅ Lagret. Spill som er i gang, beholder innstillingene sine.
 settings-hidden = ✅ { $name } er skjult på topplister, kort og bilder. `show_player` angrer det.
 settings-shown = ✅ { $name } vises igjen.
 settings-needsServer = Innstillinger hører til servere.
-settings-needsManageServer = Innstillingene er for dem som har Administrer server.
+settings-needsManageServer = Innstillingene er for dem som har tillatelsen Administrer server.
 posting-notMember = Jeg er ikke medlem av serveren, så jeg kan ikke skrive på egen hånd. Be en moderator legge meg til som bot.
 posting-lacks = Jeg kan ikke skrive i { $channel }, der jeg mangler { $permissions }.
 posting-either = Jeg kan ikke skrive i { $channel }. Hvis bare kommandoene mine er installert her, be en moderator legge meg til som bot. Er jeg allerede medlem, trenger jeg { $permissions } der.
@@ -836,7 +840,7 @@ settings-command-default = Sett en innstilling tilbake til standard
 ## skunk
 
 skunk-help =
-    Kast to terninger så ofte du tør, og stå for å sikre. En ener koster turens poeng, og to enere alt du har.
+    Kast to terninger så ofte du tør. Stopp for å sikre. En ener koster turens poeng, og to enere alt du har.
     - `/skunk` åpner et bord, fem runder
     - `opponent:` utfordrer en venn
     - `computers:1` starter straks
@@ -848,7 +852,7 @@ skunk-title-party = Skunk-fest
 skunk-round = { $title } · runde { $round } av { $rounds }
 skunk-raceRound = { $title } · runde { $round }
 skunk-rules =
-    Kast to terninger så ofte du tør, og stå for å sikre poengene.
+    Kast to terninger så ofte du tør. Stopp for å sikre poengene.
     Én ener, en skunk, koster turen. To enere, slangeøyne, koster alt.
 skunk-modes-classic-label = Klassisk
 skunk-modes-classic-rule = **Klassisk:** fem turer hver. Flest poeng eller først til 100 vinner.
@@ -861,7 +865,7 @@ skunk-levels-easy = 🤖 Maskinnivå: lett
 skunk-levels-normal = 🤖 Maskinnivå: normal
 skunk-levels-expert = 🤖 Maskinnivå: ekspert
 skunk-roll = Kast
-skunk-hold = Stå
+skunk-hold = Stopp
 skunk-more = … og { $players } til, se Detaljer
 skunk-players = { $players } spillere
 skunk-news-rolling =
@@ -876,8 +880,8 @@ skunk-news-held =
     }
 skunk-news-clock =
     { $players ->
-        [1] Klokka sikret **{ $points }** for **{ $name }**
-       *[other] Klokka sikret **{ $points }** for { $players } stykker
+        [1] Jeg sikret **{ $points }** for **{ $name }**
+       *[other] Jeg sikret **{ $points }** for { $players } spillere
     }
 skunk-news-skunk =
     { $players ->
@@ -902,7 +906,7 @@ skunk-news-snakeEyes =
        *[other]
             { $points ->
                 [0] Slangeøyne for { $players } spillere
-               *[other] Slangeøyne! { $players } stk. tapte **{ $points }**
+               *[other] Slangeøyne! { $players } tapte **{ $points }** hver
             }
     }
 skunk-news-cutShort =
@@ -912,8 +916,8 @@ skunk-news-cutShort =
     }
 skunk-news-heldByClock =
     { $players ->
-        [1] Klokka sto for **{ $name }**
-       *[other] Klokka sto for { $players } spillere
+        [1] Tiden ute for **{ $name }**
+       *[other] Tiden ute for { $players } spillere
     }
 skunk-news-bestTurn =
     { $players ->
@@ -921,20 +925,20 @@ skunk-news-bestTurn =
        *[other] ⭐ Beste tur: { $points }, { $players } spillere
     }
 skunk-seatsDrawn = Hvem som begynner, trekkes ved start.
-skunk-opening = **Kast** så ofte du tør, og **Stå** for å sikre poengene.
+skunk-opening = **Kast** så ofte du tør. **Stopp** for å sikre poengene.
 skunk-advice-first =
     { $players ->
         [1] **{ $name }** kaster nå.
        *[other] { $players } spillere kaster nå.
     }
-skunk-advice-choose = **Stå** sikrer { $points }. **Kast** gir mer, hvis du unngår enere.
-skunk-advice-own = **Stå** sikrer poengene. **Kast** gir mer, hvis du unngår enere.
-skunk-key-rounds = `+` i fare · `x` skunk · `XX` slangeøyne · `()` tapt
-skunk-key-race = `=` sikret · `+` i fare · `x` skunk · `XX` slangeøyne
+skunk-advice-choose = **Stopp** sikrer { $points }. **Kast** gir mer hvis du unngår enere.
+skunk-advice-own = **Stopp** sikrer poengene. **Kast** gir mer hvis du unngår enere.
+skunk-key-rounds = `+` på spill · `x` skunk · `XX` slangeøyne · `()` tapt
+skunk-key-race = `=` sikret · `+` på spill · `x` skunk · `XX` slangeøyne
 skunk-legend-safe = Trygt: legg til poengene
 skunk-legend-skunk = Én ener: turen er tapt
 skunk-legend-snakeEyes = To enere: alt er tapt
-skunk-felt-rolling = i fare
+skunk-felt-rolling = på spill
 skunk-felt-held = sikret
 skunk-felt-skunk = Skunk!
 skunk-felt-snakeEyes = Slangeøyne!
@@ -954,7 +958,7 @@ skunk-verdict-highest = Flest poeng etter fem runder: { $score }.
 skunk-verdict-bestWhoStayed = Best av dem som ble, med { $score }.
 skunk-verdict-tie = Likt på { $score }, og da taper den som kastet først.
 skunk-verdict-shared = Likt på { $score } etter fem runder.
-skunk-verdict-playoff = Vant omspillet etter likt på { $score }.
+skunk-verdict-playoff = Vant omspillet etter { $score } hver.
 skunk-verdict-forfeit = Alle andre har forlatt bordet.
 skunk-verdict-abandoned = Ingen er igjen ved bordet.
 skunk-luck =
@@ -969,12 +973,12 @@ skunk-details-won = vant
 skunk-details-hasDice = har tur
 skunk-details-round = Runde { $round }:
 skunk-details-playoffRound = Omspill { $round }:
-skunk-details-turn-rolling = { $points } i fare
+skunk-details-turn-rolling = { $points } på spill
 skunk-details-turn-held = sikret { $points }
 skunk-details-turn-clock = tiden gikk ut, sikret { $points }
 skunk-details-turn-skunk = skunk, tapte { $lost }
 skunk-details-turn-snakeEyes = slangeøyne, tapte { $lost }
-skunk-details-turn-cutShort = avbrutt med { $points } i fare
+skunk-details-turn-cutShort = avbrutt med { $points } på spill
 skunk-details-earlier =
     { $turns ->
         [one] { $turns } tidligere tur vises ikke.
@@ -982,13 +986,13 @@ skunk-details-earlier =
     }
 skunk-details-latest = De siste kastene.
 skunk-details-roundsKey = I parentes står det de siste turene sikret.
-skunk-timeout-held = Jeg valgte Stå for deg og sikret { $points }.
-skunk-timeout-rolled = En tur starter med et kast, så jeg kastet { $roll } for deg og sto på { $points }.
+skunk-timeout-held = Jeg stoppet for deg og sikret { $points }.
+skunk-timeout-rolled = En tur starter med et kast, så jeg kastet { $roll } for deg og stoppet på { $points }.
 skunk-timeout-bust = En tur starter med et kast, så jeg kastet for deg: { $roll }, og en ener gir ingenting.
 skunk-timeout-wiped = En tur starter med et kast, så jeg kastet for deg: slangeøyne, som kostet deg alle { $points } poengene.
 skunk-timeout-nothing = Turen din ga ingen poeng.
-skunk-notDue-held = Du sto og sikret { $points }.
-skunk-notDue-clock = Tiden gikk ut, så klokka valgte Stå for deg og sikret { $points }.
+skunk-notDue-held = Du stoppet og sikret { $points }.
+skunk-notDue-clock = Tiden gikk ut, så jeg stoppet for deg og sikret { $points }.
 skunk-notDue-bust = Du fikk en ener, og da var turen over.
 skunk-notDue-nextRound = Du er med igjen når neste runde starter.
 skunk-notDue-othersFinish = De andre kaster fortsatt.
@@ -1002,17 +1006,17 @@ skunk-review-afterRound = Etter runde { $round }: { PERCENT($chance, digits: 1) 
 skunk-review-end = Til slutt: { PERCENT($chance, digits: 1) }
 skunk-review-range = Underveis var den høyest med { PERCENT($high, digits: 1) } i runde { $highRound }, og lavest med { PERCENT($low, digits: 1) } i runde { $lowRound }.
 skunk-review-costliest = Dyreste valg
-skunk-review-choice-roll = I runde { $round }, på { $score }–{ $rival }, **kastet** du med { $atRisk } i fare.
-skunk-review-choice-hold = I runde { $round }, på { $score }–{ $rival }, **sto** du med { $atRisk } i fare.
-skunk-review-choice-clock = I runde { $round }, på { $score }–{ $rival }, **valgte klokka Stå** for deg med { $atRisk } i fare.
-skunk-review-instead = Derfra vinner Kast { PERCENT($roll, digits: 1) } av spillene og Stå { PERCENT($hold, digits: 1) }.
+skunk-review-choice-roll = I runde { $round }, på { $score }–{ $rival }, **kastet** du med { $atRisk } på spill.
+skunk-review-choice-hold = I runde { $round }, på { $score }–{ $rival }, **stoppet** du med { $atRisk } på spill.
+skunk-review-choice-clock = I runde { $round }, på { $score }–{ $rival }, **valgte klokka Stopp** for deg med { $atRisk } på spill.
+skunk-review-instead = Derfra vinner Kast { PERCENT($roll, digits: 1) } av spillene og Stopp { PERCENT($hold, digits: 1) }.
 skunk-review-tally = Valg like gode som det beste: { $good } av { $choices }.
-skunk-review-flawless = ✨ Hvert eneste Kast og Stå var best mulig. Resten var opp til terningene.
-skunk-review-noChoice = Du valgte aldri mellom Kast og Stå.
+skunk-review-flawless = ✨ Hvert eneste Kast og Stopp var best mulig. Resten var opp til terningene.
+skunk-review-noChoice = Du valgte aldri mellom Kast og Stopp.
 skunk-review-method = Sjansene er eksakte når begge spiller optimalt.
 skunk-hint-roll = 🎲 Eksperten ville **kastet**.
-skunk-hint-hold = ✋ Eksperten ville **stått**.
-skunk-hint-chances = Når begge spiller optimalt, vinner du { PERCENT($roll, digits: 1) } av gangene hvis du kaster, og { PERCENT($hold, digits: 1) } hvis du står.
+skunk-hint-hold = ✋ Eksperten ville **stoppet**.
+skunk-hint-chances = Når begge spiller optimalt, vinner du { PERCENT($roll, digits: 1) } av gangene hvis du kaster, og { PERCENT($hold, digits: 1) } hvis du stopper.
 skunk-hint-firstRoll = En tur starter med et kast. Når begge spiller optimalt, vinner du { PERCENT($roll, digits: 1) } av gangene herfra.
 skunk-command-description = Prøv lykken med to terninger
 skunk-command-opponent = Utfordre en venn
@@ -1058,7 +1062,7 @@ stats-command-player = Hvem sin statistikk (din egen er standard)
 tournament-titles-bowling = Bowlingturnering
 tournament-titles-rps = Turnering i stein, saks, papir
 tournament-titles-skunk = Skunk-turnering
-tournament-formats-bowling = Alle har { $minutes } minutter på å bowle en serie på samme bane. De { $finalists } beste møtes i en direkte finale.
+tournament-formats-bowling = Alle har { $minutes } minutter på å bowle en serie på samme bane. De { $finalists } beste møtes i en felles finale.
 tournament-formats-rps = Cup i stein, saks, papir: først til { $wins }, og først til { $finalWins } i finalen.
 tournament-formats-skunk = Én Skunk-fest for alle. Står det likt på topp, blir det omspill.
 tournament-field =
@@ -1140,7 +1144,7 @@ tournament-prompts-removed = { $name } er fjernet fra turneringen.
 tournament-prompts-claimed = Tittelen er tatt.
 tournament-refusal-needsServer = En turnering trenger en serverkanal, for jeg må legge ut brettene selv.
 tournament-refusal-oneAtATime = Kanalen har allerede en turnering, og det kan bare være én om gangen.
-tournament-refusal-weeklyForModerators = En ukentlig spillkveld settes opp av noen med Administrer meldinger. Dropp `repeat` for én enkelt turnering.
+tournament-refusal-weeklyForModerators = En ukentlig spillkveld settes opp av noen med tillatelsen Administrer meldinger. Dropp `repeat` for én enkelt turnering.
 tournament-refusal-weeklyNeedsStart = En ukentlig spillkveld trenger dag og klokkeslett, som i `starts:Fri 8pm`.
 tournament-refusal-mixedNeedsWeekly = `game:mixed` tar et nytt spill hver uke, så det trenger `repeat:weekly`.
 tournament-refusal-tooMany = Du arrangerer allerede { $most } turneringer på serveren, og det er grensen. Avlys en under Administrer, eller vent til den er over.
@@ -1153,7 +1157,7 @@ tournament-refusal-removed = Du ble fjernet fra turneringen.
 tournament-refusal-out = Du er ute av turneringen.
 tournament-refusal-notIn = Du har ingen spill igjen i turneringen, så det er ingenting å forlate.
 tournament-refusal-notEntered = { $name } er ikke med i turneringen.
-tournament-refusal-notOrganiser = Det er opp til arrangøren eller noen med Administrer meldinger.
+tournament-refusal-notOrganiser = Det er opp til arrangøren eller noen med tillatelsen Administrer meldinger.
 tournament-refusal-tooFew = Det trengs minst to spillere. Trykk på Bli med for å spille selv.
 tournament-refusal-qualifierOver = Kvalifiseringen er over.
 tournament-refusal-bowled = Du har bowlet kvalifiseringen. Jeg sier fra om du når finalen.
