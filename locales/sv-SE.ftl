@@ -31,19 +31,19 @@ buttons-decline = Avböj
 buttons-accept = Anta
 buttons-rematch = Returmatch
 buttons-hint = Tips
-buttons-bottom = Längst ner
+buttons-bottom = Flytta ner
 buttons-bringBack = Ta fram det
-buttons-giveUp = Ge upp det
+buttons-giveUp = Ge upp
 buttons-friends = Med vänner
 buttons-computer = Mot datorn
 buttons-challenge = Eller utmana en vän…
-buttons-previous = Förra
+buttons-previous = Föregående
 buttons-next = Nästa
 buttons-cancel = Avbryt
 buttons-details = Detaljer
 buttons-review = Analys
 buttons-apart = Bowla nu
-buttons-together = Ihop
+buttons-together = Tillsammans
 buttons-kick = Ta bort…
 
 ## lobby
@@ -59,10 +59,10 @@ challenge-call = { $mention }, { $name } utmanar dig!
 challenge-apart = **Bowla nu**: din egen bana, direkt. Poängen jämförs när båda har bowlat.
 challenge-together =
     { $minutes ->
-        [one] **Ihop**: en gemensam tavla, om båda trycker inom { $minutes } minut.
-       *[other] **Ihop**: en gemensam tavla, om båda trycker inom { $minutes } minuter.
+        [one] **Tillsammans**: samma tavla, om båda trycker inom { $minutes } minut.
+       *[other] **Tillsammans**: samma tavla, om båda trycker inom { $minutes } minuter.
     }
-challenge-ready = ✋ { $name } är redo att bowla ihop fram till { $time }.
+challenge-ready = ✋ { $name } kan bowla tillsammans fram till { $time }.
 board-challenge = { $mention }, { $name } utmanar dig! Gör ett drag för att anta.
 board-openChallenge = { $name } utmanar alla. Första draget tar platsen!
 board-waitingFor = ⏳ Väntar på { $names }
@@ -149,14 +149,14 @@ refusal-ownChallenge = Det här är din egen utmaning. Tryck på Lämna för att
 refusal-yourself = Du kan inte utmana dig själv. Välj en vän, eller mig för att möta datorn.
 refusal-otherBot = Andra bottar kan inte trycka på knappar. Välj en vän, eller mig för att möta datorn.
 refusal-rematchForPlayers = Bara de som var med kan be om returmatch.
-refusal-mayNotEnd = Det krävs Hantera meddelanden för att avsluta ett spel som andra spelar. Med `/game leave` lämnar du det.
-refusal-stake = Du är kvar i turneringen, så du kan inte ta bort en spelare, stoppa ett spel eller ställa in den. Du kan lämna den eller fråga en moderator som inte spelar.
+refusal-mayNotEnd = Du behöver behörigheten Hantera meddelanden för att avsluta ett spel som andra spelar. Med `/game leave` lämnar du det.
+refusal-stake = Du är kvar i turneringen, så du kan inte ta bort en spelare, stoppa ett spel eller blåsa av den. Du kan lämna den eller fråga en moderator som inte spelar.
 refusal-justMoved = Kortet flyttades nyss ner. Det kan flyttas igen { $time }.
 refusal-channelLimit = Kanalen har { $most } spel igång, vilket är max. Spela klart ett eller använd en annan kanal.
 refusal-playerLimit = Du har { $most } spel igång, vilket är max. Spela klart eller lämna ett först.
 refusal-startLimit = Det var många nya spel. Du kan starta ett till { $time }.
 refusal-removed = Du har tagits bort från bordet.
-refusal-mayNotRemove = Bara värden eller någon med Hantera meddelanden kan ta bort en spelare.
+refusal-mayNotRemove = Bara värden eller någon med behörigheten Hantera meddelanden kan ta bort en spelare.
 refusal-reviewForPlayers = Analysen är till för dem som spelade.
 refusal-reviewLater = Andra kan fortfarande bowla på banan. Analysen öppnar när den stänger.
 
@@ -179,7 +179,7 @@ news-boardGone = `/game board` tar fram tavlan igen.
 news-safeMove = Jag gjorde draget åt dig.
 news-oneMoreMiss = Missar du nästa också åker du ut.
 news-notAwaited = Jag spelar åt dig tills du trycker igen.
-news-ready = { $mentions } { $name } är redo att bowla! Tryck på Ihop inom några minuter, eller på Bowla nu när du vill.
+news-ready = { $mentions } { $name } är redo att bowla! Tryck på Tillsammans inom några minuter, eller på Bowla nu när du vill.
 news-accepted = { $mentions } { $name } har antagit din utmaning!
 news-awaited = { $mentions } Din tur! Tiden går ut { $time }.
 news-over = { $mentions } Ditt spel är slut.
@@ -196,16 +196,16 @@ options-level = Hur bra datorerna spelar (normal som standard)
 ## manage
 
 manage-none = Du har inget spel igång i den här kanalen.
-manage-noneToEnd = Här finns inget spel du kan avsluta. Det krävs Hantera meddelanden för att avsluta andras spel.
+manage-noneToEnd = Här finns inget spel du kan avsluta. Du behöver behörigheten Hantera meddelanden för att avsluta andras spel.
 manage-noMatch = Inget av dina pågående spel i kanalen matchar det. Välj ett av förslagen.
-manage-nothingLive = Det finns inget spel att avsluta i kanalen. En turnering ställs in under Hantera på dess kort.
+manage-nothingLive = Det finns inget spel att avsluta i kanalen. En turnering blåser du av under Hantera på turneringskortet.
 manage-noMatchToEnd = Inget spel i kanalen matchar det. Välj ett av förslagen.
 manage-several = Det finns flera spel här. Välj ett med alternativet `game`:
 manage-ended = Spelet har avslutats.
 manage-command-description = Hitta, lämna eller avsluta ett spel i den här kanalen
 manage-command-board = Visa ditt spels tavla igen längst ner
 manage-command-leave = Lämna ditt spel
-manage-command-end = Stoppa ett spel (ditt eget solospel, eller vilket som helst med Hantera meddelanden)
+manage-command-end = Stoppa ditt eget solospel, eller andras om du har behörigheten Hantera meddelanden
 manage-command-game = Vilket spel, om det finns flera
 
 ## levels
@@ -227,18 +227,18 @@ bowling-lobby =
     Tio rutor, ett tryck per slag, och alla bowlar samtidigt.
     Ni delar bana, så lär av varandras missar.
 bowling-help =
-    Tio rutor, ett tryck per slag. Kraft ger oftast strike och Skruv förlåter. Dold olja flyttar båda och torkar efter hand.
+    Tio rutor, ett tryck per slag. Kraft ger flest strikar och Skruv förlåter. Dold olja flyttar båda och torkar efter hand.
     - `/bowl` startar direkt
     - `opponent` utmanar en vän
     - `mode:group` öppnar en lobby
     - `mode:daily` är dagens försök
-bowling-dailyRules = Ett försök på serverns bana för dagen.
+bowling-dailyRules = Ett enda försök på dagens bana.
 bowling-styles-power = Kraft
 bowling-styles-straight = Rakt
 bowling-styles-hook = Skruv
 bowling-opening-alone = **{ $name }**, tryck på ett klot, ⚡ eller 🪝. Du siktar med sidoknapparna.
 bowling-opening-company = Alla väljer klot, ⚡ eller 🪝. Sidoknapparna siktar.
-bowling-balls-power = { $ball }: oftast strike, sikta väl
+bowling-balls-power = { $ball }: flest strikar, sikta väl
 bowling-balls-straight = { $ball }: trotsar oljan, för spärr
 bowling-balls-hook = { $ball }: svänger, förlåter mer
 bowling-aims-left = { $style } { $steps } vänster
@@ -247,7 +247,7 @@ bowling-aims-right = { $style } { $steps } höger
 bowling-patterns-house-name = Husprofil
 bowling-patterns-house-note = Snäll, torkar långsamt.
 bowling-patterns-long-name = Lång olja
-bowling-patterns-long-note = Klot glider åt höger tills Kraft torkar den.
+bowling-patterns-long-note = Drar åt höger tills Kraft torkar den.
 bowling-patterns-short-name = Kort olja
 bowling-patterns-short-note = Torkar fort, så kloten drar åt vänster.
 bowling-patterns-patchy-name = Ojämn olja
@@ -260,7 +260,7 @@ bowling-hints-left = Sikta mer åt vänster än sist.
 bowling-hints-right = Sikta mer åt höger än sist.
 bowling-hints-again = Du siktade bra mot fickan.
 bowling-hints-pin = { $button } går rakt på kägla { $pin }.
-bowling-hints-corner = Vid kägla { $pin } drar klot utåt. Testa { $button }.
+bowling-hints-corner = Vid nr { $pin } drar klotet utåt. Testa { $button }.
 bowling-tips-mixed = Vid tio käglor är Kraft överst.
 bowling-atPocket-on = Mitt i fickan.
 bowling-atPocket-left = { $cm } cm vänster om fickan.
@@ -268,13 +268,13 @@ bowling-atPocket-right = { $cm } cm höger om fickan.
 bowling-atPin-on = Mitt på nr { $pin }.
 bowling-atPin-left = { $cm } cm vänster om nr { $pin }.
 bowling-atPin-right = { $cm } cm höger om nr { $pin }.
-bowling-stand =
-    { $howMany ->
-        [one] Kägla { $pins } står.
-       *[other] Käglor { $pins } står.
-    }
+bowling-stand = Kägla { $pins } står.
 bowling-missed = Missade nr { $pins }.
-bowling-facing = { $pins } kvar
+bowling-facing =
+    { $howMany ->
+        [one] nr { $pins } kvar
+       *[other] nr { $pins }
+    }
 bowling-allStand = Alla tio står.
 bowling-pins =
     { $pins ->
@@ -291,7 +291,7 @@ bowling-crowd-spares =
         [one] { $spares } spärr
        *[other] { $spares } spärrar
     }
-bowling-crowd-nothing = Alla fick käglor kvar.
+bowling-crowd-nothing = Ingen fällde alla.
 bowling-offset-left = { $cm } cm vänster
 bowling-offset-none = 0 cm
 bowling-offset-right = { $cm } cm höger
@@ -311,7 +311,7 @@ bowling-leaves-bedposts = Målstolpar!
 bowling-leaves-bigFour = Big four-split!
 bowling-leaves-greekChurch = Greek church!
 bowling-leaves-babySplit = Babysplit!
-bowling-leaves-sourApple = Surt äpple!
+bowling-leaves-sourApple = Sour apple!
 bowling-leaves-bucket = Bucket!
 bowling-leaves-washout = Washout!
 bowling-oil-revealed = Oljans knuff på en skruv: { $first } i början, { $last } på slutet.
@@ -344,7 +344,7 @@ bowling-details-drying = När banan torkar hamnar kloten längre åt vänster.
 bowling-details-marks = På bilden är den gröna randen fickan, och prickarna är de senaste förstaslagen.
 bowling-details-nothing = Inget klot rullades.
 bowling-review-title = Analys
-bowling-lessons-power = Börja med { $power }, som oftast ger strike, flytta åt höger när banan torkar och byt till { $hook } när knapparna tar slut.
+bowling-lessons-power = Börja med { $power }, som ger flest strikar, flytta åt höger när banan torkar och byt till { $hook } när knapparna tar slut.
 bowling-lessons-drift = Varje slag med { $power } torkar banan, så nästa hamnar ca { $cm } cm mer åt vänster: flytta åt höger i tid.
 bowling-lessons-hook = Byt till { $hook }, som förlåter mer, när ingen knapp med { $power } träffar fickan.
 bowling-lessons-aim = Oljan flyttar varje klot ungefär som det förra, så sikta åt andra hållet än du missade.
@@ -368,12 +368,12 @@ bowling-review-alt = Ett diagram över oljans knuff genom serien, och över var 
 bowling-verdicts-alone = Tio rutor spelade, med { $score } poäng.
 bowling-verdicts-won = Vann med { $score } mot { $second } efter tio rutor.
 bowling-verdicts-tied = Lika på { $score } efter tio rutor, så segern delas.
-bowling-verdicts-rollOff = Särspelet är avgjort, med { $through } vidare.
+bowling-verdicts-rollOff = Särspelet är avgjort: { $through } går vidare.
 bowling-verdicts-nobodyLeft = Ingen stannade och spelade klart.
 bowling-alt-lane = Käglorna och protokollet.
 bowling-alt-opening = Alla tio käglor står uppställda.
 bowling-alt-bowler = { $name }: { $score }.
-bowling-alt-facing = { $name }: { $score }, { $pins } kvar.
+bowling-alt-facing = { $name }: { $score }, kägla { $pins } kvar.
 bowling-costOfLeaving = Det räknas som { $score } i ditt snitt, med { $pins } käglor för varje ospelad ruta.
 bowling-stats-average =
     { $games ->
@@ -446,7 +446,7 @@ daily-moved = -# Dagens kort har flyttat till { $channel }.
 
 duel-title = 🎳 Bowlingduell
 duel-call = { $mentions } Tryck på Bowla nu när du är redo.
-duel-rules = Ni bowlar var sin hel serie i enrum, på samma bana. Poängen är dolda tills båda är klara, och en ofullbordad serie förlorar.
+duel-rules = Ni bowlar var sin serie privat, på samma bana. Poängen visas när båda är klara, och den som bryter förlorar.
 duel-solo = Det räknas som ett solospel.
 duel-status-waiting = ⏳ { $name } har inte bowlat än
 duel-status-bowling = 🎳 { $name } bowlar
@@ -481,13 +481,13 @@ help-back = Tillbaka
 handicap-given = Handikapp: { $bowlers }
 handicap-included = Poäng inkl. handikapp
 handicap-level = Lika handikapp: inget tillägg
-handicap-levelNewcomer = Inget tillägg: handikapp kräver 3 spel
+handicap-levelNewcomer = Handikapp ges först efter 3 serier
 handicap-lobby = Med handikapp
 handicap-option = Ge svagare bowlare extra käglor i en utmaning eller grupp
 handicap-needsPeople = Ett `handicap` jämnar ut ett spel mellan personer. Välj en `opponent` eller använd `mode:group`. Dagens bana har alltid en handikappvinnare också.
 handicap-name = Med handikapp
 handicap-own = Handikapp **+{ $pins }**
-handicap-none = Du får handikapp efter { $games } spel.
+handicap-none = Du får handikapp efter { $games } serier.
 handicap-method = { PERCENT($share) } av gapet från bästa fjärdedelen av de senaste { $games } serierna till { $base }, högst { $most }. Det sjunker direkt och stiger sakta.
 handicap-leader = 🎯 Med handikapp: { $names } · **{ $total }**
 handicap-scratchLeader = 🎳 Scratch: { $names } · **{ $total }**
@@ -590,7 +590,7 @@ privacy-remains =
     }.
 privacy-contact =
     { "" }**Frågor, rättelser och problem**
-    Den som driver botten: { $contact }
+    Bottens operatör: { $contact }
 privacy-contactUnknown =
     { "" }**Frågor, rättelser och problem**
     Fråga den som lade till botten.
@@ -679,7 +679,7 @@ rps-victories-air-rock = Luft slipar sten
 rps-victories-air-fire = Luft blåser ut eld
 rps-victories-air-water = Luft torkar vatten
 rps-victories-sponge-paper = Svamp blöter påse
-rps-victories-sponge-water = Svamp suger vatten
+rps-victories-sponge-water = Svamp suger upp vatten
 rps-victories-sponge-air = Svamp fångar luft
 rps-progress = Runda { $round } · först till { $wins }
 rps-levels-easy = 🤖 Datornivå: lätt
@@ -807,12 +807,12 @@ settings-styles-text = bara text
 settings-dailyChannel = **Dagens kort:** { $channel }
 settings-noChannel = av
 settings-hiddenPlayers = **Dolda spelare:** { $players }
-settings-howTo = -# Ändra en med dess alternativ, som i `/settings timezone:Berlin`, eller återställ den med `default`.
+settings-howTo = -# Ändra en inställning så här: `/settings timezone:Berlin`. Återställ den med `default`.
 settings-saved = ✅ Sparat. Pågående spel behåller sina inställningar.
 settings-hidden = ✅ { $name } döljs på topplistor, kort och bilder. `show_player` ångrar det.
 settings-shown = ✅ { $name } visas igen.
 settings-needsServer = Inställningar hör till servrar.
-settings-needsManageServer = Inställningarna är för dem som har Hantera server.
+settings-needsManageServer = Inställningarna är för dem som har behörigheten Hantera server.
 posting-notMember = Jag är inte medlem på servern, så jag kan inte skriva på egen hand. Be en moderator lägga till mig som bot.
 posting-lacks = Jag kan inte skriva i { $channel }, där jag saknar { $permissions }.
 posting-either = Jag kan inte skriva i { $channel }. Om bara mina kommandon är installerade här, be en moderator lägga till mig som bot. Är jag redan medlem behöver jag { $permissions } där.
@@ -859,7 +859,7 @@ skunk-modes-classic-rule = **Klassisk:** fem turer var. Flest poäng eller förs
 skunk-modes-race-label = Race
 skunk-modes-race-rule = **Race:** ingen rundgräns. Först till 100 vinner.
 skunk-modes-party-label = Party
-skunk-modes-party-rule = **Party:** fem rundor, delade tärningar. Flest poäng vinner.
+skunk-modes-party-rule = **Party:** fem rundor, samma tärningar. Flest poäng vinner.
 skunk-suggestParty = 💡 **Party** går mycket fortare.
 skunk-levels-easy = 🤖 Datornivå: lätt
 skunk-levels-normal = 🤖 Datornivå: normal
@@ -880,20 +880,20 @@ skunk-news-held =
     }
 skunk-news-clock =
     { $players ->
-        [1] Uret säkrade **{ $points }** åt **{ $name }**
-       *[other] Uret säkrade **{ $points }** åt { $players } spelare
+        [1] Jag säkrade **{ $points }** åt **{ $name }**
+       *[other] Jag säkrade **{ $points }** åt { $players } spelare
     }
 skunk-news-skunk =
     { $players ->
         [1]
             { $points ->
                 [0] Skunk! Noll till **{ $name }**
-               *[other] Skunk! **{ $name }** miste **{ $points }**
+               *[other] Skunk! **{ $name }** tappade **{ $points }**
             }
        *[other]
             { $points ->
                 [0] Skunk för { $players } spelare!
-               *[other] Skunk! { $players } spelare miste **{ $points }**
+               *[other] Skunk! { $players } spelare tappade **{ $points }**
             }
     }
 skunk-news-snakeEyes =
@@ -901,12 +901,12 @@ skunk-news-snakeEyes =
         [1]
             { $points ->
                 [0] Ormögon för **{ $name }**
-               *[other] Ormögon! **{ $name }** miste **{ $points }**
+               *[other] Ormögon! **{ $name }** tappade **{ $points }**
             }
        *[other]
             { $points ->
                 [0] Ormögon för { $players } spelare
-               *[other] Ormögon! { $players } spelare miste **{ $points }**
+               *[other] Ormögon! { $players } spelare tappade **{ $points }**
             }
     }
 skunk-news-cutShort =
@@ -916,8 +916,8 @@ skunk-news-cutShort =
     }
 skunk-news-heldByClock =
     { $players ->
-        [1] Uret stannade åt **{ $name }**
-       *[other] Uret stannade åt { $players } spelare
+        [1] Tiden ute för **{ $name }**
+       *[other] Tiden ute för { $players } spelare
     }
 skunk-news-bestTurn =
     { $players ->
@@ -947,7 +947,7 @@ skunk-felt-winner = { $score } poäng
 skunk-total = Summa
 skunk-alt-dice = Tärningarna visar { $roll }.
 skunk-alt-card = Protokollet. { $scores }.
-skunk-sharedDice = Delade slag: alla väljer samtidigt
+skunk-sharedDice = Samma slag: alla väljer samtidigt
 skunk-odds = Skunk { PERCENT($skunk) }, ormögon { PERCENT($snakeEyes) }
 skunk-playoff-title = { $title } · särspel
 skunk-playoff-tied = Lika på { $score }! Slå om segern.
@@ -958,7 +958,7 @@ skunk-verdict-highest = Flest poäng efter fem rundor: { $score }.
 skunk-verdict-bestWhoStayed = Bäst av dem som var kvar, med { $score }.
 skunk-verdict-tie = Lika på { $score }, och då förlorar den som slog först.
 skunk-verdict-shared = Lika på { $score } efter fem rundor.
-skunk-verdict-playoff = Vann särspelet efter lika på { $score }.
+skunk-verdict-playoff = Vann särspelet efter { $score } lika.
 skunk-verdict-forfeit = Ingen annan är kvar vid bordet.
 skunk-verdict-abandoned = Ingen är kvar vid bordet.
 skunk-luck =
@@ -976,8 +976,8 @@ skunk-details-playoffRound = Särspel { $round }:
 skunk-details-turn-rolling = { $points } på spel
 skunk-details-turn-held = säkrade { $points }
 skunk-details-turn-clock = tiden gick ut, säkrade { $points }
-skunk-details-turn-skunk = skunk, miste { $lost }
-skunk-details-turn-snakeEyes = ormögon, miste { $lost }
+skunk-details-turn-skunk = skunk, tappade { $lost }
+skunk-details-turn-snakeEyes = ormögon, tappade { $lost }
 skunk-details-turn-cutShort = avbruten med { $points } på spel
 skunk-details-earlier =
     { $turns ->
@@ -992,7 +992,7 @@ skunk-timeout-bust = En tur börjar med ett slag, så jag slog åt dig: { $roll 
 skunk-timeout-wiped = En tur börjar med ett slag, så jag slog åt dig: ormögon, som tog dina { $points } poäng.
 skunk-timeout-nothing = Din tur gav inga poäng.
 skunk-notDue-held = Du stannade och säkrade { $points }.
-skunk-notDue-clock = Tiden tog slut, så uret valde Stanna åt dig och säkrade { $points }.
+skunk-notDue-clock = Tiden tog slut, så jag stannade åt dig och säkrade { $points }.
 skunk-notDue-bust = Du slog en etta, så din tur är över.
 skunk-notDue-nextRound = Du är med igen när nästa runda börjar.
 skunk-notDue-othersFinish = De andra slår fortfarande.
@@ -1008,7 +1008,7 @@ skunk-review-range = Under spelet var den som högst { PERCENT($high, digits: 1)
 skunk-review-costliest = Dyraste valet
 skunk-review-choice-roll = I runda { $round }, vid { $score }–{ $rival }, **slog** du med { $atRisk } på spel.
 skunk-review-choice-hold = I runda { $round }, vid { $score }–{ $rival }, **stannade** du med { $atRisk } på spel.
-skunk-review-choice-clock = I runda { $round }, vid { $score }–{ $rival }, **valde uret Stanna** åt dig med { $atRisk } på spel.
+skunk-review-choice-clock = I runda { $round }, vid { $score }–{ $rival }, **valde klockan Stanna** åt dig med { $atRisk } på spel.
 skunk-review-instead = Därifrån vinner Slå { PERCENT($roll, digits: 1) } av spelen och Stanna { PERCENT($hold, digits: 1) }.
 skunk-review-tally = Val lika bra som det bästa: { $good } av { $choices }.
 skunk-review-flawless = ✨ Vartenda Slå och Stanna var bästa möjliga. Resten avgjorde tärningarna.
@@ -1020,7 +1020,7 @@ skunk-hint-chances = När båda spelar optimalt vinner du { PERCENT($roll, digit
 skunk-hint-firstRoll = En tur börjar med ett slag. När båda spelar optimalt vinner du { PERCENT($roll, digits: 1) } av gångerna härifrån.
 skunk-command-description = Utmana ödet med två tärningar
 skunk-command-opponent = Utmana en vän
-skunk-command-mode = classic (fem rundor), race (först till 100) eller party (delade tärningar, upp till 50)
+skunk-command-mode = classic (fem rundor), race (först till 100) eller party (samma tärningar, upp till 50)
 skunk-command-computers = Starta direkt mot så här många datorer
 
 ## stats
@@ -1071,13 +1071,13 @@ tournament-formats-skunk = Ett enda Skunkparty för alla. Lika i toppen ger sär
 tournament-field = { $players } spelare
 tournament-buttons-bowl = Bowla
 tournament-buttons-manage = Hantera
-tournament-buttons-callOff = Ställ in
+tournament-buttons-callOff = Blås av
 tournament-buttons-again = Kör igen
 tournament-buttons-setStart = Välj starttid
 tournament-buttons-stopRepeating = Sluta upprepa
 tournament-buttons-claim = Ta titeln
 tournament-rounds-qualifier = Kval
-tournament-rounds-of = Sista { $players }
+tournament-rounds-of = Topp { $players }
 tournament-rounds-quarter = Kvartsfinaler
 tournament-rounds-semi = Semifinaler
 tournament-rounds-final = Final
@@ -1087,7 +1087,7 @@ tournament-card-empty = Ingen än. Tryck på Gå med!
 tournament-card-startedBy = Den börjar när { $name } trycker på Starta.
 tournament-card-startsAt = ⏰ Börjar { $date } ({ $time })
 tournament-card-weekly = 🔁 Varje vecka vid samma tid
-tournament-card-weeklyMixed = 🔁 Varje vecka, med spelen i tur och ordning
+tournament-card-weeklyMixed = 🔁 Varje vecka, spelen turas om
 tournament-card-organiser = -# Arrangeras av { $name }
 tournament-card-bowling = 🎳 Bowlar: { $names }
 tournament-card-yetToBowl = ⏳ Ska bowla: { $names }
@@ -1121,7 +1121,7 @@ tournament-news-lead = { $mention } Ingen spelade klart din match. Du ledde, så
 tournament-news-seed = { $mention } Ingen spelade klart din match. Det stod lika och du låg högre i lottningen, så du går vidare i turneringen.
 tournament-news-claim = { $mention } Alla andra har gått! Titeln är din om du tar den. Tiden går ut { $time }.
 tournament-news-champion = 🎉 { $mention } är mästare!
-tournament-news-peteredOut = Efter { $weeks } tomma veckor har veckans spelkväll lagts ner.
+tournament-news-peteredOut = Efter { $weeks } tomma veckor har den återkommande spelkvällen lagts ner.
 tournament-calledOff-cancelled = Inställd av arrangören eller en moderator.
 tournament-calledOff-tooFew = Inställd: färre än två hade gått med.
 tournament-calledOff-neverStarted = Inställd: ingen startade den inom ett dygn.
@@ -1129,7 +1129,7 @@ tournament-calledOff-nobodyPlayed = Inställd utan mästare: ingen som var kvar 
 tournament-calledOff-unreachable = Inställd: jag kunde inte längre skriva i kanalen.
 tournament-calledOff-stopped = Inställd: det avgörande spelet stoppades.
 tournament-prompts-quit = Vill du lämna turneringen? Du ger upp ett eventuellt pågående spel och kan inte komma tillbaka.
-tournament-prompts-stop = Vill du ställa in turneringen för alla? Pågående spel stoppas, och ingen blir mästare.
+tournament-prompts-stop = Vill du blåsa av turneringen för alla? Pågående spel stoppas, och ingen blir mästare.
 tournament-prompts-manage = Vad vill du ändra? En deltagare som du tar bort kan inte komma tillbaka.
 tournament-prompts-start = Välj dag och tid. Alla som har gått med är kvar.
 tournament-prompts-thisWeekOnly = Senare veckor behåller sin vanliga tid.
@@ -1139,10 +1139,10 @@ tournament-prompts-removed = { $name } har tagits bort från turneringen.
 tournament-prompts-claimed = Titeln är tagen.
 tournament-refusal-needsServer = En turnering kräver en serverkanal, eftersom jag själv måste lägga upp tavlorna.
 tournament-refusal-oneAtATime = Kanalen har redan en turnering, och det går bara med en i taget.
-tournament-refusal-weeklyForModerators = En spelkväll varje vecka skapas av någon med Hantera meddelanden. Utelämna `repeat` för en enstaka turnering.
+tournament-refusal-weeklyForModerators = En spelkväll varje vecka skapas av någon med behörigheten Hantera meddelanden. Utelämna `repeat` för en enstaka turnering.
 tournament-refusal-weeklyNeedsStart = En spelkväll varje vecka behöver en dag och en tid, som i `starts:Fri 8pm`.
 tournament-refusal-mixedNeedsWeekly = `game:mixed` tar ett nytt spel varje vecka, så det kräver `repeat:weekly`.
-tournament-refusal-tooMany = Du arrangerar redan { $most } turneringar på servern, vilket är max. Ställ in en under Hantera eller vänta tills den är slut.
+tournament-refusal-tooMany = Du arrangerar redan { $most } turneringar på servern, vilket är max. Blås av en under Hantera eller vänta tills den är slut.
 tournament-refusal-referee = Du har tagit bort en spelare från turneringen, så du kan inte själv spela i den.
 tournament-refusal-longName = `name` är för långt: det får ha högst { $most } tecken.
 tournament-refusal-full = Turneringen är full: den tar { $most } spelare.
@@ -1152,7 +1152,7 @@ tournament-refusal-removed = Du har tagits bort från turneringen.
 tournament-refusal-out = Du är ute ur turneringen.
 tournament-refusal-notIn = Du har inga spel kvar i turneringen, så det finns inget att lämna.
 tournament-refusal-notEntered = { $name } är inte med i turneringen.
-tournament-refusal-notOrganiser = Det bestämmer arrangören, eller någon med Hantera meddelanden.
+tournament-refusal-notOrganiser = Det bestämmer arrangören, eller någon med behörigheten Hantera meddelanden.
 tournament-refusal-tooFew = Det behövs minst två spelare. Tryck på Gå med för att spela själv.
 tournament-refusal-qualifierOver = Kvalet är över.
 tournament-refusal-bowled = Du har bowlat ditt kval. Jag meddelar om du når finalen.
