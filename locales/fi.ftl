@@ -9,7 +9,7 @@ kinds-skunk = Skunk
 
 ## names
 
-names-computer = Tietokone
+names-computer = Kone
 names-computerTag = CPU
 names-anyone = Kuka vain
 names-deleted = Poistettu pelaaja
@@ -79,7 +79,7 @@ final-winners =
         [one] 🏆 { $names } voitti!
        *[other] 🏆 { $names } jakavat voiton!
     }
-final-finished = 🏁 { $name } on valmis!
+final-finished = 🏁 { $name } on maalissa!
 final-noWinner = 🏁 Ei voittajaa
 final-left = Poistui: { $names }
 final-timedOut = Myöhästyi: { $names }
@@ -134,7 +134,7 @@ refusal-withdrawn = Olet ulkona tästä pelistä.
 refusal-over = Tämä peli on ohi.
 refusal-started = Se peli on jo alkanut.
 refusal-gone = Tämä peli ei ole enää tallessa. `/help` kertoo, miten aloitat uuden.
-refusal-unknownButton = Se painike ei kuulu mihinkään peliin täällä.
+refusal-unknownButton = Se nappi ei kuulu mihinkään peliin täällä.
 refusal-unknownCommand = Minulla ei ole enää sitä komentoa. `/help` luettelee nykyiset.
 refusal-noHint = Vihjeitä saa vain peleissä, joissa on yksi ihminen.
 refusal-full = Pöytä on täynnä: paikkoja on { $most }.
@@ -144,7 +144,7 @@ refusal-hostFirst = Siitä päättää toistaiseksi vetäjä. Kuka tahansa pöyd
 refusal-hostOnly = Vain vetäjä voi vaihtaa pelimuotoa.
 refusal-ownChallenge = Tämä on oma haasteesi. Peru se painamalla Poistu.
 refusal-yourself = Et voi haastaa itseäsi. Valitse kaveri, tai minut, niin pelaat konetta vastaan.
-refusal-otherBot = Muut botit eivät osaa painaa painikkeita. Valitse kaveri, tai minut, niin pelaat konetta vastaan.
+refusal-otherBot = Muut botit eivät osaa painaa nappeja. Valitse kaveri, tai minut, niin pelaat konetta vastaan.
 refusal-rematchForPlayers = Vain tämän pelin pelaajat voivat pyytää uusintaa.
 refusal-mayNotEnd = Muiden pelaaman pelin lopettaminen vaatii oikeuden Hallinnoi viestejä. `/game leave` vie sinut pois pelistä.
 refusal-stake = Olet yhä mukana turnauksessa, joten et voi poistaa pelaajaa, lopettaa peliä etkä perua turnausta. Voit poistua tai pyytää apua moderaattorilta, joka ei pelaa.
@@ -187,7 +187,7 @@ options-invalid = Tuo `{ $option }` ei kelpaa. Sallitut arvot: { $allowed }
 options-range = { $least }–{ $most }
 options-clash = `{ $first }` ja `{ $second }` ovat ristiriidassa. Jätä toinen pois.
 options-tooManyComputers = Tähän pelimuotoon mahtuu { $most } konetta. `mode:party` vetää enemmän.
-options-rollsOrSkill = Anna `rolls`, niin lasken pelin pisteet, esim. `X 7/ 9- X`, tai `skill`, niin keksin pelin.
+options-rollsOrSkill = Anna `rolls`, niin lasken sarjan pisteet, esim. `X 7/ 9- X`, tai `skill`, niin keksin sarjan.
 options-level = Kuinka hyvin koneet pelaavat (oletus normal)
 
 ## manage
@@ -225,22 +225,22 @@ bowling-lobby =
     Kymmenen ruutua, painallus per heitto, kaikki yhtä aikaa.
     Rata on yhteinen, joten oppikaa toistenne hudeista.
 bowling-help =
-    Kymmenen ruutua, painallus per heitto. Voima kaataa eniten, ja Kierre antaa anteeksi. Piilossa oleva öljy vie molempia ja kuivuu pelin aikana.
+    Kymmenen ruutua, painallus per heitto. Voima tuo eniten kaatoja, Kierre antaa anteeksi. Piilevä öljy vie molempia ja kuivuu pelin aikana.
     - `/bowl` alkaa heti
     - `opponent` haastaa kaverin
     - `mode:group` avaa aulan
-    - `mode:daily` on yritys päivässä
+    - `mode:daily` kerran päivässä
 bowling-dailyRules = Yksi yritys palvelimen päivän radalla.
 
 bowling-styles-power = Voima
 bowling-styles-straight = Suora
 bowling-styles-hook = Kierre
 
-bowling-opening-alone = **{ $name }**, paina palloa, ⚡ tai 🪝. Sivunapit tähtäävät sivuille.
+bowling-opening-alone = **{ $name }**, paina palloa, ⚡ tai 🪝. Tähtää sivunapeilla.
 bowling-opening-company = Kaikki painavat palloa, ⚡ tai 🪝. Sivunapit tähtäävät.
 
-bowling-balls-power = { $ball }: tarkkana kaataa eniten
-bowling-balls-straight = { $ball }: öljy ei vie, paikkoihin
+bowling-balls-power = { $ball }: eniten kaatoja, jos osut
+bowling-balls-straight = { $ball }: paikkopallo, öljy ei vie
 bowling-balls-hook = { $ball }: kaartaa, antaa anteeksi
 
 bowling-aims-left = { $style } { $steps } vasemmalle
@@ -262,8 +262,8 @@ bowling-patterns-patchy-note = Elää hieman ruudusta toiseen.
 bowling-practice = Harjoitus, ei lasketa
 bowling-computerSkill = Koneen taito { $skill }
 
-bowling-hints-oil = Piilossa öljy vie palloa.
-bowling-hints-drift = Voima osuu aina vasemmemmalle.
+bowling-hints-oil = Piilevä öljy vie palloa.
+bowling-hints-drift = Voima osuu yhä vasemmemmalle.
 bowling-hints-left = Tähtää nyt enemmän vasemmalle.
 bowling-hints-right = Tähtää nyt enemmän oikealle.
 bowling-hints-again = Tähtäsit hyvin taskuun.
@@ -279,9 +279,21 @@ bowling-atPin-on = Osui keilaan { $pin }.
 bowling-atPin-left = Keila { $pin }: { $cm } cm vasempaan.
 bowling-atPin-right = Keila { $pin }: { $cm } cm oikeaan.
 
-bowling-stand = Pystyssä { $pins }.
-bowling-missed = Jäi pystyyn { $pins }.
-bowling-facing = jäi { $pins }
+bowling-stand =
+    { $howMany ->
+        [one] Keila { $pins } jäi.
+       *[other] Pystyssä { $pins }.
+    }
+bowling-missed =
+    { $howMany ->
+        [one] Ohi keilasta { $pins }.
+       *[other] Jäi pystyyn { $pins }.
+    }
+bowling-facing =
+    { $howMany ->
+        [one] keila { $pins }
+       *[other] jäi { $pins }
+    }
 bowling-allStand = Kaikki jäivät.
 bowling-pins =
     { $pins ->
@@ -317,24 +329,24 @@ bowling-calls-run = { $strikes } putkeen!
 bowling-calls-perfect = Täydet 300!
 bowling-calls-spare = Paikko!
 bowling-calls-split = Reikä!
-bowling-calls-splitMade = Reikä kaatui!
+bowling-calls-splitMade = Reikä paikattu!
 bowling-calls-gutter = Ränniin!
 
 bowling-leaves-bedposts = Maalitolpat!
 bowling-leaves-bigFour = Iso nelonen!
-bowling-leaves-greekChurch = Kreikan kirkko!
+bowling-leaves-greekChurch = Greek church!
 bowling-leaves-babySplit = Pikkureikä!
 bowling-leaves-sourApple = Hapan omena!
 bowling-leaves-bucket = Ämpäri!
 bowling-leaves-washout = Washout!
 
-bowling-oil-revealed = Öljy vei kierrettä: alussa { $first }, lopussa { $last }.
+bowling-oil-revealed = Öljy vei kierrettä { $first } alussa, { $last } lopussa.
 bowling-oil-secret = Öljy pysyy salassa.
 
 bowling-rollOff-title = Ratkaisuheitot
 bowling-rollOff-ball = Heitto { $ball }
-bowling-rollOff-rules = Yksi heitto kullekin, paikkoja { $places }. Tasatulos uusitaan.
-bowling-rollOff-standing = { $bowlers } keilaa { $places } paikasta.
+bowling-rollOff-rules = Yksi heitto kullekin, jatkoon { $places }. Tasatulos uusitaan.
+bowling-rollOff-standing = Mukana { $bowlers }, jatkoon { $places }.
 bowling-rollOff-through = Jatkoon
 bowling-rollOff-out = Putosi
 
@@ -355,14 +367,18 @@ bowling-details-marks = Kuvan vihreä raita on tasku, ja pisteet ovat viime avau
 bowling-details-nothing = Yhtään palloa ei heitetty.
 
 bowling-review-title = Analyysi
-bowling-lessons-power = Aloita heitolla { $power }, joka kaataa eniten, siirry oikealle radan kuivuessa ja ota { $hook }, kun napit loppuvat.
+bowling-lessons-power = Ota ensin { $power }, joka tuo eniten kaatoja. Siirry oikealle radan kuivuessa ja ota { $hook }, kun napit loppuvat.
 bowling-lessons-drift = Jokainen { $power } kuivaa rataa, joten seuraava osuu noin { $cm } cm vasemmemmalle: siirry oikealle ajoissa.
 bowling-lessons-hook = Ota { $hook }, kun mikään { $power } ei enää osu taskuun, sillä se antaa enemmän anteeksi.
-bowling-lessons-aim = Öljy vie palloa lähes kuin edellistä, joten tähtää viime hudista vastasuuntaan.
-bowling-lessons-spare = Heitä paikkoon keskimmäinen { $straight }, jota öljy ei vie.
+bowling-lessons-aim = Öljy vie seuraavaa palloa samoin, joten tähtää viime hudista vastasuuntaan.
+bowling-lessons-spare = Paikkaa keskinapilla { $straight }: öljy ei vie sitä.
 bowling-lessons-corner = Heitä keilaan 7 tai 10 { $straight } askelen verran keskemmälle, sillä rata viettää ränneihin.
-bowling-review-atRack = Ruutu { $frame }: { $better } olisi kaatanut { PERCENT($chance) } varmuudella, valitsemasi { $chosen } { PERCENT($chosenChance) }.
-bowling-review-atPins = Ruutu { $frame }, pystyssä { $pins }: { $better } olisi paikannut { PERCENT($chance) } varmuudella, valitsemasi { $chosen } { PERCENT($chosenChance) }.
+bowling-review-atRack = Ruutu { $frame }, kaadon mahdollisuus: { $better } { PERCENT($chance) }, valitsemasi { $chosen } { PERCENT($chosenChance) }.
+bowling-review-atPins =
+    { $howMany ->
+        [one] Ruutu { $frame }, keila { $pins }, paikon mahdollisuus: { $better } { PERCENT($chance) }, valitsemasi { $chosen } { PERCENT($chosenChance) }.
+       *[other] Ruutu { $frame }, keilat { $pins }, paikon mahdollisuus: { $better } { PERCENT($chance) }, valitsemasi { $chosen } { PERCENT($chosenChance) }.
+    }
 bowling-review-noLesson = Ei korjattavaa: mikään muu nappi ei ollut selvästi parempi.
 bowling-review-goodLuck = Tuuri lisäsi tulokseesi noin **{ $points }**.
 bowling-review-badLuck = Huono tuuri vei tuloksestasi noin **{ $points }**.
@@ -373,7 +389,7 @@ bowling-review-labels-target = Kohde
 bowling-review-labels-right = Oikea
 bowling-review-labels-example = Vinkin heitto
 
-bowling-review-alt = Kaavio öljyn vaikutuksesta pelin aikana ja siitä, mihin kukin pallo osui.
+bowling-review-alt = Kaavio öljyn vaikutuksesta sarjan aikana ja siitä, mihin kukin pallo osui.
 
 bowling-verdicts-alone = Kymmenen ruutua keilattu, tulos { $score }.
 bowling-verdicts-won = Voitto { $score }–{ $second } kymmenen ruudun jälkeen.
@@ -384,11 +400,11 @@ bowling-verdicts-nobodyLeft = Kukaan ei jäänyt pelaamaan loppuun.
 bowling-alt-lane = Keilat ja pöytäkirja.
 bowling-alt-opening = Kaikki kymmenen keilaa pystyssä.
 bowling-alt-bowler = { $name }: { $score }.
-bowling-alt-facing = { $name }: { $score }, pystyssä { $pins }.
+bowling-alt-facing = { $name }: { $score }, pystyssä nro { $pins }.
 
 bowling-costOfLeaving = Keskiarvoosi lasketaan { $score }, ja jokaisesta keilaamattomasta ruudusta saat { $pins } pistettä.
 
-bowling-stats-average = Keskiarvo **{ NUMBER($average, minimumFractionDigits: 1, maximumFractionDigits: 1) }** { $games } pelistä
+bowling-stats-average = Keskiarvo **{ NUMBER($average, minimumFractionDigits: 1, maximumFractionDigits: 1) }** ({ $games } sarjasta)
 bowling-stats-scope = Päivän radat ja turnaukset mukana
 bowling-stats-high = Ennätys **{ $score }**
 bowling-stats-strikes = Kaadot { PERCENT($share) }
@@ -396,39 +412,39 @@ bowling-stats-spares = Paikot { PERCENT($share) }
 bowling-stats-latest = Uusimmat: { $scores }
 bowling-stats-recent =
     { $games ->
-        [one] Viime peli, kaikki muodot
-       *[other] Viimeiset { $games } peliä, kaikki muodot
+        [one] Viime sarja, kaikki muodot
+       *[other] { $games } viime sarjaa, kaikki muodot
     }
 bowling-stats-chartAverage = Keskiarvo { $average }
 bowling-stats-oldest = Vanhin
 bowling-stats-newest = Uusin
-bowling-stats-abandoned = Keskeytettyjä pelejä: { $games }
+bowling-stats-abandoned = Keskeytettyjä sarjoja: { $games }
 
 bowling-command-description = Keilaa kymmenen ruutua yksin tai kavereiden kanssa
 bowling-command-opponent = Haasta kaveri
 bowling-command-mode = solo, group (aula enintään 8:lle), computer tai daily (yksi yritys päivässä)
-bowling-command-skill = Lisää koneen, jonka taito on väliltä 0 (aina ohi) ja 1 (aina kaato)
+bowling-command-skill = Lisää koneen. Taito 0–1: 0 heittää aina ohi, 1 aina kaadon
 bowling-command-pattern = Harjoittele yhdellä öljyprofiililla ilman tilastointia: house, long, short tai patchy
 
 ## daily
 
 daily-needsServer = Päivän rata on palvelimen oma kisa, eikä sitä voi pelata täällä.
-daily-closed = Tämän päivän rata on kiinni. Uusi aukeaa { $time }.
+daily-closed = Sen päivän rata on kiinni. Uusi aukeaa { $time }.
 daily-alreadyPlayed = Yritit jo tänään. Uusi rata aukeaa { $time }.
 daily-result = 🎳 { $name } keilasi päivän radalla **{ $score }**.
 daily-standing = Sija nyt { $place }/{ $field } · putki: { $days } pv
 daily-share = Skunk Alley { $day } { $frames } { $score }
 daily-shareButton = Jaa
 daily-alreadyShared = Olet jo jakanut tämän tuloksen.
-daily-nothingToShare = Sinulla ei ole tältä päivältä jaettavaa tulosta.
+daily-nothingToShare = Sinulla ei ole siltä päivältä jaettavaa tulosta.
 daily-overAverage = 📈 { $pins } yli keskiarvon { $average }
 daily-underAverage = 📉 { $pins } alle keskiarvon { $average }
 daily-onAverage = Tasan keskiarvo { $average }
 daily-nextToCatch = Liigassa edelläsi: { $name } (+{ $pins })
 daily-leadsLeague = 👑 Johdat tämän kuun liigaa.
 daily-splitMade = ✨ Reikä { $pins } paikattu!
-daily-crossedMidnight = -# 🌙 Päättyi yli keskiyön, lasketaan alkupäivälle { $day }
-daily-nothingToReview = Et pelannut tämän päivän rataa loppuun, joten analyysia ei ole.
+daily-crossedMidnight = -# 🌙 Venyi yli keskiyön, lasketaan alkupäivälle { $day }
+daily-nothingToReview = Et pelannut sen päivän rataa loppuun, joten analyysia ei ole.
 daily-bowl = Keilaa
 daily-yesterday = 👑 Eilen: { $names } · **{ $score }**
 daily-run = 📅 Palvelimen putki: { $days } pv
@@ -442,9 +458,9 @@ daily-moved = -# Päivän kortti siirtyi: { $channel }.
 
 ## duel
 
-duel-title = 🎳 Keilakaksintaistelu
+duel-title = 🎳 Keilaottelu
 duel-call = { $mentions } Paina Keilaa nyt, kun olet valmis.
-duel-rules = Kumpikin keilaa koko pelin yksityisesti samalla radalla. Tulokset pysyvät piilossa, kunnes molemmat ovat valmiita, ja kesken jäänyt peli häviää.
+duel-rules = Kumpikin keilaa koko sarjan yksityisesti samalla radalla. Tulokset pysyvät piilossa, kunnes molemmat ovat valmiita, ja kesken jäänyt sarja häviää.
 duel-solo = Se lasketaan yksinpeliksi.
 
 duel-status-waiting = ⏳ { $name } ei ole vielä keilannut
@@ -454,9 +470,9 @@ duel-status-unfinished = 🚪 { $name } jätti kesken
 duel-status-declined = 🚪 { $name } kieltäytyi
 duel-status-absent = 🚪 { $name } ei keilannut
 
-duel-isApart = Tämä haaste keilataan erikseen, joten painallusta ei laskettu. Keilaa nyt avaa oman pelisi.
+duel-isApart = Tämä haaste keilataan erikseen, joten painallusta ei laskettu. Avaa oma pelisi painamalla Keilaa nyt.
 duel-alreadyBowled = Olet jo pelannut. Kortti näyttää tuloksen, kun molemmat ovat valmiita.
-duel-alreadyStarted = Olet jo aloittanut. Keilaa nyt tuo taulusi takaisin, ja sen Poistu luovuttaa pelin.
+duel-alreadyStarted = Olet jo aloittanut. Saat taulusi takaisin painamalla Keilaa nyt. Taulun Poistu-napilla luovutat.
 duel-rematchIsOpen = Uusinta on jo auki. { $where }
 duel-rivalGone = Vastustajasi on poistanut tietonsa. `/bowl` aloittaa uuden pelin.
 
@@ -466,7 +482,7 @@ help-title = Skunk Alley
 help-more =
     { "" }**Lisää**
     - `/tournament` kruunaa mestarin
-    - `/scorecard` laskee oikean pelin
+    - `/scorecard` laskee keilasarjan
     - `/stats` näyttää tilastosi
     - `/leaderboard` listaa parhaat
     - `/game` etsii tai lopettaa pelin
@@ -481,14 +497,14 @@ help-back = Takaisin
 handicap-given = Tasoitus: { $bowlers }
 handicap-included = Tasoitukset mukana
 handicap-level = Sama tasoitus: ei hyvitystä
-handicap-levelNewcomer = Ei hyvitystä: tasoitus vaatii 3 peliä
+handicap-levelNewcomer = Tasoituksen saa vasta 3 sarjasta
 handicap-lobby = Tasoituksin
 handicap-option = Anna heikommille keilaajille lisäpisteitä haasteessa tai ryhmässä
 handicap-needsPeople = `handicap` tasoittaa ihmisten välistä peliä. Nimeä `opponent` tai valitse `mode:group`. Päivän radalla on aina myös tasoitusvoittaja.
 handicap-name = Tasoituksin
 handicap-own = Tasoitus **+{ $pins }**
-handicap-none = Tasoituksen saa { $games } pelin jälkeen.
-handicap-method = { PERCENT($share) } erosta { $games } viime pelin parhaan neljänneksen ja tuloksen { $base } välillä, enintään { $most }. Laskee heti, nousee hitaasti.
+handicap-none = Tasoituksen saa { $games } sarjan jälkeen.
+handicap-method = { PERCENT($share) } erosta { $games } viime sarjan parhaan neljänneksen ja tuloksen { $base } välillä, enintään { $most }. Laskee heti, nousee hitaasti.
 handicap-leader = 🎯 Tasoituksin: { $names } · **{ $total }**
 handicap-scratchLeader = 🎳 Scratch: { $names } · **{ $total }**
 handicap-standing = Tasoituksin { $total }: sija { $place }/{ $field }
@@ -497,7 +513,7 @@ handicap-standing = Tasoituksin { $total }: sija { $place }/{ $field }
 
 rivalry-leads = ⚔️ Kaikkiaan: { $name } johtaa { $score }
 rivalry-level = ⚔️ Kaikkiaan: tasan { $score }
-rivalry-closest = ⚔️ Päävastus: { $name } ({ $score })
+rivalry-closest = ⚔️ Päävastustaja: { $name } ({ $score })
 
 ## leaderboard
 
@@ -511,7 +527,7 @@ leaderboard-periods-last_month = Viime kuu
 leaderboard-empty = Listalla ei ole vielä ketään.
 leaderboard-page = Sivu { $page }/{ $pages }
 
-leaderboard-figures-average = { NUMBER($average, minimumFractionDigits: 1, maximumFractionDigits: 1) } ({ $games } pelistä)
+leaderboard-figures-average = { NUMBER($average, minimumFractionDigits: 1, maximumFractionDigits: 1) } ({ $games } sarjasta)
 leaderboard-figures-total = { $pins } p. { $days } päivässä
 leaderboard-figures-wins =
     { $wins ->
@@ -519,7 +535,7 @@ leaderboard-figures-wins =
        *[other] { $wins } voittoa
     } { $games } pelistä
 leaderboard-figures-score = { $score } p.
-leaderboard-figures-league = **{ $pins }** ({ $games } pelistä), paras { $best }
+leaderboard-figures-league = **{ $pins }** ({ $games } sarjasta), paras { $best }
 leaderboard-figures-titles =
     { $titles ->
         [one] { $titles } mestaruus
@@ -531,13 +547,13 @@ leaderboard-figures-season =
        *[other] { $points } pistettä
     }
 
-leaderboard-rules-average = Keskiarvon mukaan, vähintään { $games } pelistä.
-leaderboard-rules-total = Yhteispisteiden mukaan, joten joka päivä lasketaan.
-leaderboard-rules-wins = Ihmisistä saatujen voittojen mukaan.
+leaderboard-rules-average = Keskiarvon mukaan, vähintään { $games } sarjasta.
+leaderboard-rules-total = Yhteispisteiden mukaan: jokainen päivä lasketaan.
+leaderboard-rules-wins = Voitot ihmisiä vastaan.
 leaderboard-rules-score = Kullakin yksi yritys samalla radalla.
-leaderboard-rules-league = Kunkin { $games } parhaan päivätuloksen mukaan. Tasatilanteessa ratkaisee paras yksittäinen peli.
+leaderboard-rules-league = Kunkin { $games } parhaan päivätuloksen mukaan. Tasatilanteessa ratkaisee paras yksittäinen sarja.
 leaderboard-rules-titles = Voitettujen kuukausiliigojen mukaan.
-leaderboard-rules-handicapDay = Päivän radan tuloksen ja tasoituksen mukaan. Tasoituksen saa kolmen pelin jälkeen.
+leaderboard-rules-handicapDay = Päivän radan tuloksen ja tasoituksen mukaan. Tasoituksen saa kolmen sarjan jälkeen.
 leaderboard-rules-handicapMonth = Kunkin { $games } parhaan päivätuloksen ja tasoituksen mukaan.
 leaderboard-rules-season = Piste osallistumisesta vähintään { $players } pelaajan turnaukseen ja palkintosijoista enintään { $first }, { $second } tai { $third } lisää. Vain päivän paras tuloksesi lasketaan.
 leaderboard-champions = 🏆 Tuoreimmat mestarit: { $names }
@@ -561,8 +577,8 @@ league-champions =
     }
 league-games =
     { $games ->
-        [one] -# { $games } peli · paras { $best }
-       *[other] -# { $games } peliä · paras { $best }
+        [one] -# { $games } sarja · paras { $best }
+       *[other] -# { $games } sarjaa · paras { $best }
     }
 league-again = Uusi liiga on alkanut. { $games } parasta päivätulostasi lasketaan.
 
@@ -571,10 +587,10 @@ league-again = Uusi liiga on alkanut. { $games } parasta päivätulostasi lasket
 privacy-title = Tietosi
 privacy-stored =
     { "" }**Mitä tallennan**
-    Discord-tunnuksesi ja nimesi, pelisi palvelimineen ja kanavineen, tuloksesi, mestaruutesi, tasoituksesi ja keskinäiset tuloksesi, osallistumisesi kaksintaisteluihin ja turnauksiin sekä 200 viime erääsi kivi-paperi-sakset-eksperttiä vastaan. En voi lukea viestejäsi.
+    Discord-tunnuksesi (ID) ja nimesi, pelisi palvelimineen ja kanavineen, tuloksesi, mestaruutesi, tasoituksesi ja keskinäiset tuloksesi, osallistumisesi keilaotteluihin ja turnauksiin sekä 200 viime erääsi kivi-paperi-sakset-eksperttiä vastaan. En voi lukea viestejäsi.
 privacy-kept =
     { "" }**Kuinka kauan**
-    Seisova peli päättyy { $idleDays } päivän kuluttua, ja päättyneen pelin siirrot poistetaan { $finishedDays } päivän kuluttua. Muu säilyy, kunnes poistat sen.
+    Kesken jäänyt peli päättyy { $idleDays } päivän kuluttua, ja päättyneen pelin siirrot poistetaan { $finishedDays } päivän kuluttua. Muu säilyy, kunnes poistat sen.
 privacy-remains =
     { "" }**Mitä poiston jälkeen jää**
     Lähettämäni viestit jäävät Discordiin. Päivitystä tai palautusta varten tehdyt varmuuskopiot poistetaan { $backupDays } päivän kuluttua.
@@ -695,7 +711,7 @@ rps-draw = Tasan: uudestaan!
 rps-bothPicked = { $weapon } molemmilla
 rps-point = Piste: **{ $name }**!
 rps-roundsKey = Erien valinnat ja tilanne, { $name } ensin:
-rps-tryExpert = 🔍 Eksperttitaso oppii tapasi.
+rps-tryExpert = 🔍 Ekspertti oppii tapasi.
 
 rps-greeting-easy = Helpolla koneella on tapa. Huomaatko sen?
 rps-greeting-expert = Ekspertti oppii tapasi mutta ei näe valintaasi.
@@ -750,15 +766,15 @@ scorecard-errors-notSkill = Taidon pitää olla luku väliltä 0–1.
 scorecard-errors-notRandom = Satunnaislähteen pitää antaa lukuja väliltä 0–1.
 scorecard-errors-empty = Rivillä ei ole heittoja. Kokeile vaikka `X 7/ 9- 81`.
 scorecard-errors-tooLong = Tulosrivi voi olla enintään { $most } merkin pituinen.
-scorecard-errors-unfinished = Peli on kesken: se katkeaa ruudussa { $frame }.
-scorecard-errors-gameOver = Peli päättyy ruutuun { $frame }, mutta heittoja on lisää. Kirjoita tulos muodossa `= 167` ja päätä nimi kaksoispisteeseen.
+scorecard-errors-unfinished = Sarja on kesken: se katkeaa ruudussa { $frame }.
+scorecard-errors-gameOver = Sarja päättyy ruutuun { $frame }, mutta heittoja on lisää. Kirjoita tulos muodossa `= 167` ja päätä nimi kaksoispisteeseen.
 scorecard-errors-earlySpare = Ruutu { $frame }: paikkoa ennen tarvitaan avausheitto, kuten `7/`.
 scorecard-errors-lateStrike = Ruutu { $frame }: toinen heitto ei voi olla kaato. Kirjoita paikko `7/`, tai `7-`, jos toinen heitto meni ohi.
 scorecard-errors-notPins = Ruutu { $frame }: { $found } ei ole keilamäärä väliltä 0–10. Kirjoita ruutu muodossa `7 2` ja tulos muodossa `= 167`, ja jätä muut sarakkeet pois.
 scorecard-errors-unknownMark = Ruutu { $frame }: ”{ $found }” ei ole keilausmerkki. Käytä keilamääriä tai merkkejä `X`, `/`, `-`, `F` ja `G`.
 scorecard-errors-acrossFrames = Ruutu { $frame }: ”{ $found }” jatkuu seuraavaan ruutuun. Etsi puuttuva tai ylimääräinen heitto ja kirjoita ruudut erikseen: `72` on seitsemän ja kaksi, `7-` seitsemän ja ohi.
 scorecard-errors-missingBall = Ruudusta { $frame } puuttuu heitto. Lisää toinen: `{ $first }-` on ohi, `{ $first }/` paikko, tai anna keilamäärä.
-scorecard-errors-otherColumns = Rivillä on ennen heittoja { $stated }, mutta mikään sen kokonainen peli ei anna sitä tulosta. Jätä vain nimi ja heitot, kuten `Kim X 7/ 9-`.
+scorecard-errors-otherColumns = Rivillä on ennen heittoja { $stated }, mutta mikään sen kokonainen sarja ei anna sitä tulosta. Jätä vain nimi ja heitot, kuten `Kim X 7/ 9-`.
 scorecard-errors-totalOnly = { $stated } näyttää tulokselta, mutta pöytäkirjaan tarvitaan heitot, kuten `X 7/ 9- 81`. Kirjoita yksittäisen ruudun heitot erikseen: `7 2`.
 scorecard-errors-runningTotal = Ruutu { $frame }: välitulokseksi on merkitty { $stated }, mutta heitoista tulee { $total }. Korjaa se tai jätä välitulokset pois.
 scorecard-errors-tooManyPins = Ruutu { $frame }: keiloja ei voi kaatua { $pins }, kun pystyssä on vain { $standing }. Paikko kirjoitetaan `{ $first }/`.
@@ -779,9 +795,9 @@ scorecard-errors-eitherLine =
     Tai: `{ $other }`
     Kopioi tarkoittamasi rivi.
 
-scorecard-command-description = Laske oikeassa keilahallissa pelatun pelin pisteet tai keksi peli
+scorecard-command-description = Laske keilahallissa heitetyn sarjan pisteet tai keksi sarja
 scorecard-command-rolls = Merkit tai keilamäärät, esim. X 7/ 9- X tai 10 7 3 9 0
-scorecard-command-skill = Keksi peli, taito väliltä 0 (aina ohi) ja 1 (aina kaato)
+scorecard-command-skill = Keksi sarja. Taito 0–1: 0 heittää aina ohi, 1 aina kaadon
 
 ## settings
 
@@ -819,7 +835,7 @@ settings-permissions-attachFiles = Liitä tiedostoja
 
 settings-unknownLanguage = ”{ $typed }” ei kuulu kieliini. Ala kirjoittaa kielen nimeä ja valitse ehdotus.
 settings-unknownZone = En tunne aikavyöhykettä ”{ $typed }”. Kirjoita läheinen suurkaupunki ja valitse ehdotus, kuten `Europe/Berlin`.
-settings-whichZone = ”{ $typed }” ei nimeä yhtä aikavyöhykettä. Tarkoititko jotain näistä? { $zones }
+settings-whichZone = ”{ $typed }” ei ole yksiselitteinen aikavyöhyke. Tarkoititko jotain näistä? { $zones }
 settings-unknownPlayer = En tunne täältä ketään nimeltä ”{ $typed }”. Valitse ehdotus tai liitä käyttäjätunnus (ID).
 settings-severalPlayers = Usealla on nimi ”{ $typed }”. Valitse ehdotus tai liitä käyttäjätunnus (ID).
 settings-notHidden = { $name } ei ole piilotettu.
@@ -886,15 +902,15 @@ skunk-news-held =
     }
 skunk-news-clock =
     { $players ->
-        [1] **{ $name }**: kello piti **{ $points }**
-       *[other] Kello piti { $players } pelaajalle **{ $points }**
+        [1] Aika! **{ $name }** sai **{ $points }**
+       *[other] Aika! { $players } pelaajaa sai **{ $points }**
     }
 skunk-news-skunk =
     { $players ->
         [1]
             { $points ->
                 [0] Skunk! **{ $name }** jäi ilman
-               *[other] Skunk! **{ $name }** hävisi **{ $points }**
+               *[other] Skunk! **{ $name }** menetti **{ $points }**
             }
        *[other]
             { $points ->
@@ -912,7 +928,7 @@ skunk-news-snakeEyes =
        *[other]
             { $points ->
                 [0] Käärmeensilmät { $players } pelaajalle
-               *[other] Käärmeensilmät! { $players } hävisi **{ $points }**
+               *[other] Käärmeensilmät! { $players } menetti **{ $points }**
             }
     }
 skunk-news-cutShort =
@@ -922,8 +938,8 @@ skunk-news-cutShort =
     }
 skunk-news-heldByClock =
     { $players ->
-        [1] **{ $name }**: kello piti
-       *[other] Kello piti { $players } pelaajalle
+        [1] Aika loppui: **{ $name }**
+       *[other] Aika loppui { $players } pelaajalta
     }
 skunk-news-bestTurn =
     { $players ->
@@ -938,14 +954,14 @@ skunk-advice-first =
         [1] **{ $name }** heittää.
        *[other] { $players } pelaajaa heittää.
     }
-skunk-advice-choose = **Pidä** turvaa { $points }. **Heitä** tuo lisää, ellei tule 1.
-skunk-advice-own = **Pidä** turvaa pisteesi. **Heitä** tuo lisää, ellei tule 1.
+skunk-advice-choose = **Pidä**: { $points } turvaan. **Heitä**: lisää, ellei tule 1.
+skunk-advice-own = **Pidä**: pisteet turvaan. **Heitä**: lisää, ellei tule 1.
 skunk-key-rounds = `+` pelissä · `x` skunk · `XX` käärmeensilmät · `()` meni
 skunk-key-race = `=` turvassa · `+` pelissä · `x` skunk · `XX` käärmeensilmät
 
-skunk-legend-safe = Turvassa: lisää pisteet
-skunk-legend-skunk = Yksi 1: vuoro menee
-skunk-legend-snakeEyes = Kaksi 1:tä: kaikki menee
+skunk-legend-safe = Ei ykköstä: lisää pisteitä
+skunk-legend-skunk = Yksi ykkönen: vuoro menee
+skunk-legend-snakeEyes = Kaksi ykköstä: kaikki menee
 skunk-felt-rolling = pelissä
 skunk-felt-held = turvassa
 skunk-felt-skunk = Skunk!
@@ -997,7 +1013,7 @@ skunk-details-playoffRound = Jatkoerä { $round }:
 
 skunk-details-turn-rolling = pelissä { $points }
 skunk-details-turn-held = piti { $points }
-skunk-details-turn-clock = aika loppui, kello piti { $points }
+skunk-details-turn-clock = aika loppui, turvaan { $points }
 skunk-details-turn-skunk = skunk, menetti { $lost }
 skunk-details-turn-snakeEyes = käärmeensilmät, menetti { $lost }
 skunk-details-turn-cutShort = jäi kesken, pelissä { $points }
@@ -1013,7 +1029,7 @@ skunk-timeout-wiped = Vuoro alkaa heitolla, joten heitin puolestasi: käärmeens
 skunk-timeout-nothing = Vuorosi ei tuonut pisteitä.
 
 skunk-notDue-held = Pidit, ja turvaan jäi { $points }.
-skunk-notDue-clock = Aika loppui, joten kello piti puolestasi ja turvaan jäi { $points }.
+skunk-notDue-clock = Aika loppui, joten pidin puolestasi ja turvaan jäi { $points }.
 skunk-notDue-bust = Heitit ykkösen, mikä päätti vuorosi.
 skunk-notDue-nextRound = Olet taas mukana seuraavassa erässä.
 skunk-notDue-othersFinish = Muut heittävät vielä.
@@ -1031,16 +1047,16 @@ skunk-review-costliest = Kallein valinta
 
 skunk-review-choice-roll = Erässä { $round }, tilanteessa { $score }–{ $rival }, **heitit**, kun pelissä oli { $atRisk }.
 skunk-review-choice-hold = Erässä { $round }, tilanteessa { $score }–{ $rival }, **pidit**, kun pelissä oli { $atRisk }.
-skunk-review-choice-clock = Erässä { $round }, tilanteessa { $score }–{ $rival }, **kello piti** puolestasi, kun pelissä oli { $atRisk }.
+skunk-review-choice-clock = Erässä { $round }, tilanteessa { $score }–{ $rival }, **pidin puolestasi** ajan loputtua, kun pelissä oli { $atRisk }.
 
-skunk-review-instead = Siitä Heitä voittaa { PERCENT($roll, digits: 1) } peleistä ja Pidä { PERCENT($hold, digits: 1) }.
+skunk-review-instead = Siitä tilanteesta voittaa heittämällä { PERCENT($roll, digits: 1) } peleistä ja pitämällä { PERCENT($hold, digits: 1) }.
 skunk-review-tally = Parhaan veroisia valintoja: { $good }/{ $choices }.
 skunk-review-flawless = ✨ Jokainen Heitä ja Pidä oli parhaan veroinen. Loppu oli nopista kiinni.
 skunk-review-noChoice = Et kertaakaan valinnut, heitätkö vai pidätkö.
 skunk-review-method = Todennäköisyydet ovat tarkkoja, kun molemmat pelaavat parhaalla tavalla.
 
 skunk-hint-roll = 🎲 Ekspertti **heittäisi**.
-skunk-hint-hold = ✋ Ekspertti **pitäisi**.
+skunk-hint-hold = ✋ Ekspertti **pitäisi** pisteet.
 skunk-hint-chances = Kun molemmat pelaavat parhaalla tavalla, voitat heittämällä { PERCENT($roll, digits: 1) } peleistä ja pitämällä { PERCENT($hold, digits: 1) }.
 skunk-hint-firstRoll = Vuoro alkaa heitolla. Kun molemmat pelaavat parhaalla tavalla, voitat tästä { PERCENT($roll, digits: 1) } peleistä.
 
@@ -1081,7 +1097,7 @@ tournament-titles-bowling = Keilaturnaus
 tournament-titles-rps = Kivi-paperi-sakset-turnaus
 tournament-titles-skunk = Skunk-turnaus
 
-tournament-formats-bowling = Kaikilla on { $minutes } minuuttia aikaa keilata peli samalla radalla. { $finalists } parasta keilaa finaalin yhdessä.
+tournament-formats-bowling = Kaikilla on { $minutes } minuuttia aikaa keilata sarja samalla radalla. { $finalists } parasta keilaa finaalin yhdessä.
 tournament-formats-rps = Kivi-paperi-sakset pudotuspelinä: { $wins } erävoittoon, finaalissa { $finalWins } erävoittoon.
 tournament-formats-skunk = Yhdet Skunk-bileet kaikille. Kärjen tasatulos ratkaistaan jatkoerässä.
 
@@ -1095,7 +1111,7 @@ tournament-buttons-bowl = Keilaa
 tournament-buttons-manage = Hallitse
 tournament-buttons-callOff = Peru turnaus
 tournament-buttons-again = Järjestä uudelleen
-tournament-buttons-setStart = Aseta alku
+tournament-buttons-setStart = Aseta aika
 tournament-buttons-stopRepeating = Lopeta toisto
 tournament-buttons-claim = Lunasta mestaruus
 
@@ -1116,7 +1132,7 @@ tournament-card-organiser = -# Järjestäjä: { $name }
 tournament-card-bowling = 🎳 Keilaamassa: { $names }
 tournament-card-yetToBowl = ⏳ Keilaamatta: { $names }
 tournament-card-stillIn = { $players } yhä mukana
-tournament-card-underWay = 🎲 Käynnissä { $players } pelaajalla.
+tournament-card-underWay = 🎲 Käynnissä, pelaajia { $players }.
 tournament-card-more = ja { $others } lisää
 
 tournament-bracket-versus = { $one } vs { $other }
