@@ -51,7 +51,7 @@ buttons-kick = Entfernen…
 lobby-seated = Dabei: { $seated } von { $most }
 lobby-host = { $name } (Host)
 lobby-alone = Niemand da? Mit Start spielst du gegen den Computer.
-lobby-rematchCall = { $mentions } Revanche? Tippe auf Mitspielen.
+lobby-rematchCall = { $mentions } Revanche? Tippe auf „Mitspielen“.
 
 ## board
 
@@ -68,7 +68,7 @@ board-challenge = { $mention }, { $name } fordert dich heraus! Mach einen Zug, u
 board-openChallenge = { $name } nimmt es mit allen auf. Wer zuerst zieht, ist dabei!
 board-waitingFor = ⏳ Warten auf { $names }
 board-late = ⏰ Zu langsam: { $names }
-board-deadline = -# Die Zeit endet { $time }
+board-deadline = -# Zeit läuft { $time } ab
 board-closes = -# Verfällt { $time }
 board-moved = -# Dieses Spiel steht jetzt weiter unten. `/game board` findet es.
 board-gone = 🚪 Raus: { $names }
@@ -107,7 +107,7 @@ final-countsFor = Es zählt trotzdem für { $names }.
 final-countsAs = Es zählt mit **{ $score }** Punkten.
 final-countsForNobody = Es zählt für niemanden.
 final-uncontested = Nicht gewertet: Beide Seiten müssen ziehen.
-final-tooOften = Nicht gewertet: Gegen dieselben Leute zählen drei Siege am Tag.
+final-tooOften = Nicht gewertet: pro Tag nur drei Siege gegen dieselben Leute.
 
 ## endings
 
@@ -151,16 +151,16 @@ refusal-unknownCommand = Diesen Befehl habe ich nicht mehr. `/help` zeigt die ak
 refusal-noHint = Tipps gibt es nur, wenn du allein gegen Computer spielst.
 refusal-full = Dieser Tisch ist voll: Er hat { $most } Plätze.
 refusal-tooManyForMode = Dieser Modus hat nur { $most } Plätze.
-refusal-joinFirst = Tippe zuerst auf Mitspielen.
+refusal-joinFirst = Tippe zuerst auf „Mitspielen“.
 refusal-hostFirst = Das entscheidet vorerst der Host. Alle am Tisch dürfen es { $time }.
 refusal-hostOnly = Nur der Host kann den Modus ändern.
-refusal-ownChallenge = Das ist deine eigene Herausforderung. Mit Verlassen ziehst du sie zurück.
+refusal-ownChallenge = Das ist deine eigene Herausforderung. Mit „Verlassen“ ziehst du sie zurück.
 refusal-yourself = Du kannst dich nicht selbst herausfordern. Wähle jemand anderen, oder mich für ein Spiel gegen den Computer.
 refusal-otherBot = Andere Bots können keine Buttons drücken. Wähle einen Menschen, oder mich für ein Spiel gegen den Computer.
 refusal-rematchForPlayers = Nur wer mitgespielt hat, kann eine Revanche fordern.
 refusal-mayNotEnd = Um ein Spiel mit anderen zu beenden, brauchst du „Nachrichten verwalten“. Mit `/game leave` steigst du aus.
 refusal-stake = Du bist noch im Turnier, also kannst du niemanden entfernen, kein Spiel abbrechen und es nicht absagen. Du kannst es verlassen oder einen Mod fragen, der nicht mitspielt.
-refusal-justMoved = Diese Karte ist gerade erst nach unten gerückt. Das geht wieder { $time }.
+refusal-justMoved = Diese Karte ist gerade erst nach unten gerückt. Das geht { $time } wieder.
 refusal-channelLimit = In diesem Kanal laufen { $most } Spiele, mehr geht nicht. Beende eins oder nimm einen anderen Kanal.
 refusal-playerLimit = Du bist in { $most } laufenden Spielen, mehr geht nicht. Beende oder verlasse erst eins.
 refusal-startLimit = Das sind viele neue Spiele. Das nächste kannst du { $time } starten.
@@ -183,14 +183,14 @@ trouble-messageGone = Diese Nachricht wurde gelöscht. Falls es ein Spiel war, h
 ## news
 
 news-late = { $mentions } Die Zeit ist um. { $story }
-news-forfeited = { $mentions } Die Zeit ist um, und das heißt: raus aus diesem Spiel.
+news-forfeited = { $mentions } Die Zeit ist um, du bist raus aus diesem Spiel.
 news-boardGone = `/game board` holt das Spiel zurück.
 news-safeMove = Ich habe den Zug übernommen.
 news-oneMoreMiss = Wer auch den nächsten Zug verpasst, ist raus.
-news-notAwaited = Bis zum nächsten eigenen Zug übernehme ich.
-news-ready = { $mentions } { $name } ist bereit! Tippe in den nächsten Minuten auf Zusammen oder jederzeit auf Jetzt bowlen.
+news-notAwaited = Ich spiele für dich, bis du wieder tippst.
+news-ready = { $mentions } { $name } ist bereit! Tippe in den nächsten Minuten auf „Zusammen“ oder jederzeit auf „Jetzt bowlen“.
 news-accepted = { $mentions } { $name } hat deine Herausforderung angenommen!
-news-awaited = { $mentions } Ein Zug steht aus! Die Zeit endet { $time }.
+news-awaited = { $mentions } Du bist dran! Die Zeit läuft { $time } ab.
 news-over = { $mentions } Dein Spiel ist vorbei.
 
 ## options
@@ -248,8 +248,8 @@ bowling-styles-power = Power
 bowling-styles-straight = Gerade
 bowling-styles-hook = Hook
 
-bowling-opening-alone = **{ $name }**, tippe unten auf ⚡ oder 🪝. Außen zielst du links oder rechts.
-bowling-opening-company = Tippt alle unten auf ⚡ oder 🪝. Außen wird gezielt.
+bowling-opening-alone = **{ $name }**, tippe unten auf ⚡ oder 🪝. Mit den Pfeilen zielst du.
+bowling-opening-company = Tippt auf ⚡ oder 🪝. Mit den Pfeilen zielt ihr.
 
 bowling-balls-power = { $ball }: gut gezielt meist Strike
 bowling-balls-straight = { $ball }: ignoriert Öl, für Spares
@@ -274,14 +274,14 @@ bowling-patterns-patchy-note = Ändert sich mit jedem Frame etwas.
 bowling-practice = Training, ohne Wertung
 bowling-computerSkill = Computerstärke { $skill }
 
-bowling-hints-oil = Öl lenkt den Ball heimlich.
+bowling-hints-oil = Öl lenkt den Ball ab.
 bowling-hints-drift = Power landet jedes Mal weiter links.
 bowling-hints-left = Ziel weiter links als zuletzt.
 bowling-hints-right = Ziel weiter rechts als zuletzt.
 bowling-hints-again = Gut in die Gasse gezielt.
 bowling-hints-pin = { $button } rollt gerade auf Pin { $pin }.
 bowling-hints-corner = Pin { $pin }: Ball zieht raus, nimm { $button }.
-bowling-tips-mixed = Bei zehn Pins wirft oben Power.
+bowling-tips-mixed = Bei zehn Pins ist oben Power.
 
 bowling-atPocket-on = Genau in die Gasse.
 bowling-atPocket-left = { $cm } cm links der Gasse.
@@ -396,14 +396,22 @@ bowling-review-atPins =
        *[other] Frame { $frame }, auf die Pins { $pins }: { $better } hatte { PERCENT($chance) } Chance, dein { $chosen } hatte { PERCENT($chosenChance) }.
     }
 bowling-review-noLesson = Nichts zu verbessern: Kein Button war klar besser.
-bowling-review-goodLuck = Glück hat dir etwa **{ $points }** gebracht.
-bowling-review-badLuck = Pech hat dich etwa **{ $points }** gekostet.
+bowling-review-goodLuck =
+    { $points ->
+        [one] Glück brachte etwa **{ $points }** Punkt.
+       *[other] Glück brachte etwa **{ $points }** Punkte.
+    }
+bowling-review-badLuck =
+    { $points ->
+        [one] Pech kostete etwa **{ $points }** Punkt.
+       *[other] Pech kostete etwa **{ $points }** Punkte.
+    }
 
 bowling-review-labels-oil = Ölwirkung
 bowling-review-labels-left = Links
 bowling-review-labels-target = Ziel
 bowling-review-labels-right = Rechts
-bowling-review-labels-example = Wurf im Tipp
+bowling-review-labels-example = Beispielwurf
 
 bowling-review-alt = Ein Diagramm der Ölwirkung im Lauf des Spiels, mit der Stelle, an der jeder Ball ankam.
 
@@ -499,8 +507,8 @@ daily-moved = -# Die Tageskarte steht jetzt in { $channel }.
 ## duel
 
 duel-title = 🎳 Bowling-Duell
-duel-call = { $mentions } Tippe auf Jetzt bowlen, wann immer es dir passt.
-duel-rules = Ihr spielt je ein ganzes Spiel für euch, auf derselben Bahn. Die Punkte bleiben geheim, bis beide fertig sind, und wer nicht zu Ende spielt, verliert.
+duel-call = { $mentions } Tippe auf „Jetzt bowlen“, wann immer es dir passt.
+duel-rules = Ihr spielt getrennt je ein ganzes Spiel auf derselben Bahn. Die Punkte bleiben geheim, bis beide fertig sind, und wer nicht zu Ende spielt, verliert.
 duel-solo = Es zählt als Solospiel.
 
 duel-status-waiting = ⏳ { $name } muss noch bowlen
@@ -510,9 +518,9 @@ duel-status-unfinished = 🚪 { $name } hat abgebrochen
 duel-status-declined = 🚪 { $name } hat abgelehnt
 duel-status-absent = 🚪 { $name } hat nicht gebowlt
 
-duel-isApart = Diese Herausforderung wird getrennt gespielt, daher zählt das nicht. Jetzt bowlen öffnet dein eigenes Spiel.
+duel-isApart = Diese Herausforderung wird getrennt gespielt, daher zählt das nicht. „Jetzt bowlen“ öffnet dein eigenes Spiel.
 duel-alreadyBowled = Du hast schon gespielt. Die Karte zeigt das Ergebnis, sobald beide fertig sind.
-duel-alreadyStarted = Du hast schon angefangen. Jetzt bowlen holt dein Spiel zurück, und mit Verlassen gibst du dort auf.
+duel-alreadyStarted = Du hast schon angefangen. „Jetzt bowlen“ holt dein Spiel zurück, und mit „Verlassen“ gibst du dort auf.
 duel-rematchIsOpen = Die Revanche läuft schon. { $where }
 duel-rivalGone = Dein Gegenüber hat die eigenen Daten gelöscht. `/bowl` startet ein neues Spiel.
 
@@ -553,7 +561,7 @@ handicap-standing = Mit Handicap { $total }: Platz { $place } von { $field }
 
 rivalry-leads = ⚔️ Gesamt: { $name } führt { $score }
 rivalry-level = ⚔️ Gesamt: Es steht { $score }
-rivalry-closest = ⚔️ Engstes Duell: { $name } ({ $score })
+rivalry-closest = ⚔️ Rivalität: { $name } ({ $score })
 
 ## leaderboard
 
@@ -682,13 +690,13 @@ privacy-exported = Das habe ich über dich gespeichert.
 privacy-gathering = Das ist eine Menge, ich trage es zusammen. Die Datei kommt gleich hierher.
 privacy-exportLimit =
     { $most ->
-        [one] Du kannst deine Daten einmal pro Stunde exportieren. Es geht wieder { $time }.
-       *[other] Du kannst deine Daten { $most }-mal pro Stunde exportieren. Es geht wieder { $time }.
+        [one] Du kannst deine Daten einmal pro Stunde exportieren. Versuch es { $time } wieder.
+       *[other] Du kannst deine Daten { $most }-mal pro Stunde exportieren. Versuch es { $time } wieder.
     }
 privacy-deleteLimit =
     { $most ->
-        [one] Nichts wurde gelöscht: Du kannst deine Daten einmal pro Stunde löschen. Es geht wieder { $time }.
-       *[other] Nichts wurde gelöscht: Du kannst deine Daten { $most }-mal pro Stunde löschen. Es geht wieder { $time }.
+        [one] Nichts wurde gelöscht: Du kannst deine Daten einmal pro Stunde löschen. Versuch es { $time } wieder.
+       *[other] Nichts wurde gelöscht: Du kannst deine Daten { $most }-mal pro Stunde löschen. Versuch es { $time } wieder.
     }
 privacy-reallyDelete = Deine Ergebnisse, Namen, laufenden Spiele und alles, was sich der Profi gemerkt hat, auf allen Servern löschen? Das lässt sich nicht rückgängig machen.
 privacy-deleted = Deine Daten wurden gelöscht.
@@ -793,7 +801,7 @@ rps-draw = Unentschieden: noch mal!
 rps-bothPicked = Zweimal { $weapon }
 rps-point = Punkt für **{ $name }**!
 rps-roundsKey = Die Runden, Wahl und Punkte von { $name } zuerst:
-rps-tryExpert = 🔍 Stufe Profi lernt deine Muster.
+rps-tryExpert = 🔍 Der Profi lernt deine Muster.
 
 rps-greeting-easy = Der leichte Computer hat eine Marotte. Findest du sie?
 rps-greeting-expert = Der Profi lernt deine Muster, sieht deine Wahl aber nie.
@@ -969,7 +977,7 @@ skunk-round = { $title } · Runde { $round }/{ $rounds }
 skunk-raceRound = { $title } · Runde { $round }
 skunk-rules =
     Würfle, so oft du dich traust, und sichere dann die Punkte.
-    Eine 1, das Stinktier, kostet den Zug. Ein Einserpasch kostet alles.
+    Eine 1 (Stinktier) kostet die Punkte des Zugs, ein Einserpasch alle.
 
 skunk-modes-classic-label = Klassisch
 skunk-modes-classic-rule = **Klassisch:** je fünf Züge. Wer führt oder zuerst 100 hat, gewinnt.
@@ -989,7 +997,7 @@ skunk-levels-expert = 🤖 Computer-Stufe: Profi
 skunk-roll = Würfeln
 skunk-hold = Sichern
 skunk-more = … und { $players } weitere, unter Details
-skunk-players = { $players } Spieler
+skunk-players = { $players } Leute
 
 skunk-news-rolling =
     { $players ->
@@ -1045,7 +1053,7 @@ skunk-news-heldByClock =
 skunk-news-bestTurn =
     { $players ->
         [1] ⭐ Bester Zug: { $points }, **{ $name }**
-       *[other] ⭐ Bester Zug: { $points }, { $players } Leute
+       *[other] ⭐ Bester Zug: { $points } ({ $players }×)
     }
 
 skunk-seatsDrawn = Wer anfängt, wird beim Start gelost.
@@ -1061,7 +1069,7 @@ skunk-key-rounds = `+` im Spiel · `x` Stinktier · `XX` Einserpasch · `()` weg
 skunk-key-race = `=` sicher · `+` im Spiel · `x` Stinktier · `XX` Einserpasch
 
 skunk-legend-safe = Keine 1: Punkte dazu
-skunk-legend-skunk = Eine 1: Zug verloren
+skunk-legend-skunk = Eine 1: Zugpunkte weg
 skunk-legend-snakeEyes = Zwei Einsen: alles weg
 skunk-felt-rolling = im Spiel
 skunk-felt-held = gesichert
@@ -1246,7 +1254,7 @@ tournament-card-weekly = 🔁 Jede Woche um diese Zeit
 tournament-card-weeklyMixed = 🔁 Jede Woche, Spiele im Wechsel
 tournament-card-organiser = -# Veranstaltet von { $name }
 tournament-card-bowling = 🎳 Auf der Bahn: { $names }
-tournament-card-yetToBowl = ⏳ Es fehlen: { $names }
+tournament-card-yetToBowl = ⏳ Noch offen: { $names }
 tournament-card-stillIn = noch { $players } dabei
 tournament-card-underWay =
     { $players ->
@@ -1283,17 +1291,17 @@ tournament-news-forTitle = 🎳 Gleichstand im Finale! Ein Stechen entscheidet �
 tournament-news-through = Weiter: { $names }
 tournament-news-missed = Diesmal nicht, aber danke fürs Mitbowlen: { $mentions }
 tournament-news-lead = { $mention } Euer Spiel wurde nicht zu Ende gespielt. Du lagst vorn und bist im Turnier weiter.
-tournament-news-seed = { $mention } Euer Spiel wurde nicht zu Ende gespielt. Es stand unentschieden, und du warst höher ausgelost, also bist du im Turnier weiter.
-tournament-news-claim = { $mention } Alle anderen sind weg! Der Titel gehört dir, wenn du ihn dir holst. Die Zeit endet { $time }.
+tournament-news-seed = { $mention } Euer Spiel wurde nicht zu Ende gespielt. Es stand unentschieden, und das Los war auf deiner Seite, also bist du im Turnier weiter.
+tournament-news-claim = { $mention } Alle anderen sind weg! Der Titel gehört dir, wenn du ihn dir holst. Die Zeit läuft { $time } ab.
 tournament-news-champion = 🎉 { $mention } gewinnt das Turnier!
 tournament-news-peteredOut = Nach { $weeks } Wochen ohne Beteiligung ist der wöchentliche Spieleabend beendet.
 
 tournament-calledOff-cancelled = Von der Turnierleitung oder der Moderation abgesagt.
 tournament-calledOff-tooFew = Abgesagt: Weniger als zwei waren angemeldet.
 tournament-calledOff-neverStarted = Abgesagt: Einen Tag lang hat es niemand gestartet.
-tournament-calledOff-nobodyPlayed = Ohne Sieg beendet: Wer noch dabei war, hatte keinen Zug gemacht.
+tournament-calledOff-nobodyPlayed = Abgesagt: Wer noch dabei war, hatte keinen Zug gemacht.
 tournament-calledOff-unreachable = Abgesagt: Ich konnte in diesem Kanal nicht mehr schreiben.
-tournament-calledOff-stopped = Abgesagt: Das entscheidende Spiel wurde beendet.
+tournament-calledOff-stopped = Abgesagt: Das Entscheidungsspiel wurde gestoppt.
 
 tournament-prompts-quit = Das Turnier verlassen? Du gibst ein laufendes Spiel auf und kannst nicht zurück.
 tournament-prompts-stop = Das Turnier für alle absagen? Laufende Spiele enden, und niemand gewinnt.
@@ -1327,12 +1335,12 @@ tournament-refusal-bowled = Du hast deine Qualifikation gespielt. Ich sage dir, 
 
 tournament-doubts-unreadable = Darin finde ich keine Uhrzeit. Probier `20:00`, `Fri 8pm` oder `in 30 min`.
 tournament-doubts-past = Dieser Zeitpunkt ist schon vorbei.
-tournament-doubts-tooFar = Das ist zu weit weg: Ein Turnier beginnt in höchstens { $days } Tagen.
+tournament-doubts-tooFar = Das ist zu lange hin: Ein Turnier beginnt in höchstens { $days } Tagen.
 tournament-doubts-which = Wann soll es losgehen? Tippe auf eine Zeit oder gib den Befehl neu ein.
 
 tournament-readIn = -# Zeiten gelten in der Zeitzone des Servers, { $zone }. `/settings` ändert sie.
 
-tournament-command-description = Ein Turnier veranstalten, das am Ende eine Person gewinnt
+tournament-command-description = Ein Turnier veranstalten und einen Champion küren
 tournament-command-game = Was gespielt wird (Standard: Bowling). Beim wöchentlichen Abend wechselt mixed die Spiele ab
 tournament-command-name = Ein Name dafür, etwa Freitagspokal
 tournament-command-starts = Wann: 20:00, Freitag 20 Uhr, in 30 min (Standard: wenn du startest)
