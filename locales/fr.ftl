@@ -42,7 +42,7 @@ buttons-next = Suivant
 buttons-cancel = Annuler
 buttons-details = Détails
 buttons-review = Analyse
-buttons-apart = Jouer de suite
+buttons-apart = Je me lance
 buttons-together = Ensemble
 buttons-kick = Retirer…
 
@@ -51,16 +51,16 @@ buttons-kick = Retirer…
 lobby-seated = Joueurs : { $seated } sur { $most }
 lobby-host = { $name } (hôte)
 lobby-alone = Personne ? Appuie sur Démarrer pour jouer contre l’ordi.
-lobby-rematchCall = { $mentions } Une revanche ? Appuie sur Rejoindre.
+lobby-rematchCall = { $mentions } Une revanche ? Appuie sur « Rejoindre ».
 
 ## board
 
 challenge-call = { $mention }, { $name } te défie !
-challenge-apart = **Jouer de suite** : ta propre piste, sans attendre. On compare les scores après vos deux parties.
+challenge-apart = **Je me lance** : ta propre piste, sans attendre. On compare les scores après vos deux parties.
 challenge-together =
     { $minutes ->
-        [one] **Ensemble** : une partie en direct, si vous appuyez tous les deux sous { $minutes } minute.
-       *[other] **Ensemble** : une partie en direct, si vous appuyez tous les deux sous { $minutes } minutes.
+        [one] **Ensemble** : une partie en direct, si vous appuyez tous deux d’ici { $minutes } minute.
+       *[other] **Ensemble** : une partie en direct, si vous appuyez tous deux d’ici { $minutes } minutes.
     }
 challenge-ready = ✋ { $name } t’attend pour jouer ensemble jusqu’à { $time }.
 
@@ -151,10 +151,10 @@ refusal-unknownCommand = Je n’ai plus cette commande. `/help` liste celles qui
 refusal-noHint = Les conseils sont réservés aux parties avec une seule personne.
 refusal-full = La table est complète : elle a { $most } places.
 refusal-tooManyForMode = Ce mode n’a que { $most } places.
-refusal-joinFirst = Appuie d’abord sur Rejoindre.
+refusal-joinFirst = Appuie d’abord sur « Rejoindre ».
 refusal-hostFirst = Pour l’instant, c’est l’hôte qui décide. Toute la table pourra le faire { $time }.
 refusal-hostOnly = Il faut être l’hôte pour changer de mode.
-refusal-ownChallenge = C’est ton propre défi. Appuie sur Quitter pour l’annuler.
+refusal-ownChallenge = C’est ton propre défi. Appuie sur « Quitter » pour l’annuler.
 refusal-yourself = Tu ne peux pas te défier toi-même. Choisis quelqu’un d’autre, ou moi pour jouer contre l’ordi.
 refusal-otherBot = Les autres bots ne peuvent pas appuyer sur les boutons. Choisis une personne, ou moi pour jouer contre l’ordi.
 refusal-rematchForPlayers = Il faut avoir joué cette partie pour demander une revanche.
@@ -185,12 +185,12 @@ trouble-messageGone = Ce message a été supprimé. Si c’était une partie, `/
 news-late = { $mentions } Temps écoulé. { $story }
 news-forfeited = { $mentions } Temps écoulé : c’est l’élimination.
 news-boardGone = `/game board` fait revenir la partie.
-news-safeMove = J’ai joué le coup moi-même.
+news-safeMove = J’ai joué à ta place.
 news-oneMoreMiss = Si ça se reproduit au prochain coup, c’est l’élimination.
 news-notAwaited = Je joue à ta place jusqu’à ton prochain coup.
-news-ready = { $mentions } { $name } t’attend sur la piste ! Appuie sur Ensemble d’ici quelques minutes, ou sur Jouer de suite quand tu veux.
+news-ready = { $mentions } { $name } t’attend sur la piste ! Appuie sur « Ensemble » d’ici quelques minutes, ou sur « Je me lance » quand tu veux.
 news-accepted = { $mentions } { $name } a accepté ton défi !
-news-awaited = { $mentions } Il faut jouer ! Fin du chrono { $time }.
+news-awaited = { $mentions } À toi de jouer ! Fin du chrono { $time }.
 news-over = { $mentions } Ta partie est terminée.
 
 ## options
@@ -236,24 +236,24 @@ stepUp-expert = Défier l’expert
 ## bowling
 
 bowling-title = Bowling
-bowling-turn = Frame { $frame }, boule { $ball }
+bowling-turn = Frame { $frame }, tir { $ball }
 bowling-lobby =
     Dix frames, un appui par boule, et tout le monde lance en même temps.
     La piste est commune : observe les ratés des autres.
 bowling-help =
-    Dix frames, un appui par boule. Puissance fait le plus de strikes, Crochet pardonne. L’huile invisible dévie les deux et sèche au fil du jeu.
+    Dix frames, un appui par boule. Force fait le plus de strikes, Crochet pardonne. L’huile invisible dévie les deux et sèche au fil du jeu.
     - `/bowl` démarre tout de suite
     - `opponent` défie quelqu’un
     - `mode:group` lance un groupe
     - `mode:daily` : un essai par jour
 bowling-dailyRules = Un essai, la même piste pour tous.
 
-bowling-styles-power = Puissance
-bowling-styles-straight = Tout droit
+bowling-styles-power = Force
+bowling-styles-straight = Direct
 bowling-styles-hook = Crochet
 
-bowling-opening-alone = **{ $name }**, appuie sur ⚡ ou 🪝. Les côtés visent à gauche ou à droite.
-bowling-opening-company = Appuyez tous sur ⚡ ou 🪝. Les côtés servent à viser.
+bowling-opening-alone = **{ $name }**, appuie sur ⚡ ou 🪝. Les flèches servent à viser.
+bowling-opening-company = Appuyez sur ⚡ ou 🪝. Les flèches servent à viser.
 
 bowling-balls-power = { $ball } : strike si bien visé
 bowling-balls-straight = { $ball } : insensible à l’huile
@@ -267,7 +267,7 @@ bowling-patterns-house-name = Huilage maison
 bowling-patterns-house-note = Doux, lent à sécher.
 
 bowling-patterns-long-name = Huilage long
-bowling-patterns-long-note = Tire à droite, Puissance le sèche.
+bowling-patterns-long-note = Tire à droite, Force le sèche.
 
 bowling-patterns-short-name = Huilage court
 bowling-patterns-short-note = Sèche vite, puis tire à gauche.
@@ -278,14 +278,14 @@ bowling-patterns-patchy-note = Change un peu à chaque frame.
 bowling-practice = Entraînement, non classé
 bowling-computerSkill = Niveau de l’ordi : { $skill }
 
-bowling-hints-oil = L’huile cachée fait dévier.
-bowling-hints-drift = Puissance dérive vers la gauche.
+bowling-hints-oil = L’huile dévie la boule.
+bowling-hints-drift = Force dérive vers la gauche.
 bowling-hints-left = Vise plus à gauche qu’avant.
 bowling-hints-right = Vise plus à droite qu’avant.
 bowling-hints-again = Tu as bien visé la poche.
 bowling-hints-pin = { $button } va droit sur la { $pin }.
 bowling-hints-corner = Sur la { $pin }, ça dévie : essaie { $button }.
-bowling-tips-mixed = À dix quilles, en haut : Puissance.
+bowling-tips-mixed = Sur dix quilles, Force est en haut.
 
 bowling-atPocket-on = En plein dans la poche.
 bowling-atPocket-left = { $cm } cm à gauche de la poche.
@@ -329,7 +329,7 @@ bowling-offset-left = { $cm } cm à gauche
 bowling-offset-none = 0 cm
 bowling-offset-right = { $cm } cm à droite
 
-bowling-firstBalls-heading = Premières boules récentes :
+bowling-firstBalls-heading = Premiers tirs récents :
 
 bowling-splitKey = s = split
 bowling-withdrawn = Abandon
@@ -356,7 +356,7 @@ bowling-oil-revealed = Effet de l’huile sur un crochet : { $first } au début
 bowling-oil-secret = Le huilage reste secret.
 
 bowling-rollOff-title = Barrage
-bowling-rollOff-ball = Boule { $ball }
+bowling-rollOff-ball = Tir { $ball }
 bowling-rollOff-rules =
     { $places ->
         [one] Une boule chacun pour { $places } place. À égalité, on relance.
@@ -383,12 +383,12 @@ bowling-notDue-out = Le barrage est fini pour toi. Les ex æquo relancent.
 bowling-details-history = Boule par boule, avec l’écart à la cible :
 bowling-details-aiming = Les boutons du milieu visent la poche, juste à droite de la quille de tête, ou la première quille restante. Un cran vaut { $rackCm } cm, ou { $leaveCm } cm pour un spare.
 bowling-details-drying = Plus la piste sèche, plus la boule finit à gauche.
-bowling-details-marks = Sur l’image, la bande verte est la poche et les points sont les premières boules récentes.
+bowling-details-marks = Sur l’image, la bande verte est la poche et les points sont les premiers tirs récents.
 bowling-details-nothing = Aucune boule n’a été lancée.
 
 bowling-review-title = Analyse
-bowling-lessons-power = Commence par { $power }, qui fait le plus de strikes, décale à droite quand la piste sèche, puis passe à { $hook } au dernier bouton.
-bowling-lessons-drift = Chaque boule { $power } sèche la piste, et la suivante finit environ { $cm } cm plus à gauche : décale à droite avant de rater.
+bowling-lessons-power = Commence par { $power }, qui fait le plus de strikes, décale-toi à droite quand la piste sèche, puis passe à { $hook } au dernier bouton.
+bowling-lessons-drift = Chaque boule { $power } sèche la piste, et la suivante finit environ { $cm } cm plus à gauche : décale-toi à droite avant de rater.
 bowling-lessons-hook = Quand aucun bouton { $power } ne trouve la poche, passe à { $hook }, qui pardonne plus.
 bowling-lessons-aim = L’huile dévie chaque boule comme la précédente : compense ton dernier écart.
 bowling-lessons-spare = Pour un spare, joue { $straight } au milieu : l’huile n’y peut rien.
@@ -400,8 +400,16 @@ bowling-review-atPins =
        *[other] Frame { $frame }, sur les quilles { $pins } : { $better } avait { PERCENT($chance) } de chances, et ton { $chosen } { PERCENT($chosenChance) }.
     }
 bowling-review-noLesson = Rien à corriger : aucun bouton n’était nettement meilleur.
-bowling-review-goodLuck = La chance t’a rapporté environ **{ $points }**.
-bowling-review-badLuck = La malchance t’a coûté environ **{ $points }**.
+bowling-review-goodLuck =
+    { $points ->
+        [one] Chance : environ **{ $points }** point de plus.
+       *[other] Chance : environ **{ $points }** points de plus.
+    }
+bowling-review-badLuck =
+    { $points ->
+        [one] Malchance : environ **{ $points }** point perdu.
+       *[other] Malchance : environ **{ $points }** points perdus.
+    }
 
 bowling-review-labels-oil = Huile
 bowling-review-labels-left = Gauche
@@ -507,7 +515,7 @@ daily-moved = -# La fiche du jour est maintenant dans { $channel }.
 ## duel
 
 duel-title = 🎳 Duel de bowling
-duel-call = { $mentions } Appuie sur Jouer de suite quand tu veux.
+duel-call = { $mentions } Appuie sur « Je me lance » quand tu veux.
 duel-rules = Vous jouez une partie entière en privé, sur la même piste. Les scores restent cachés jusqu’à la fin des deux parties, et qui ne finit pas perd.
 duel-solo = Cela compte comme une partie en solo.
 
@@ -518,9 +526,9 @@ duel-status-unfinished = 🚪 { $name } n’a pas fini
 duel-status-declined = 🚪 { $name } a refusé
 duel-status-absent = 🚪 { $name } n’a pas joué
 
-duel-isApart = Ce défi se joue séparément : cela n’a donc pas compté. Jouer de suite ouvre ta propre partie.
+duel-isApart = Ce défi se joue séparément : cela n’a donc pas compté. « Je me lance » ouvre ta propre partie.
 duel-alreadyBowled = Tu as déjà joué ta partie. La fiche donnera le résultat quand les deux seront finies.
-duel-alreadyStarted = Tu as déjà commencé. Jouer de suite ramène ta partie, où Quitter permet d’abandonner.
+duel-alreadyStarted = Tu as déjà commencé. « Je me lance » ramène ta partie, où « Quitter » permet d’abandonner.
 duel-rematchIsOpen = La revanche est déjà ouverte. { $where }
 duel-rivalGone = Ton adversaire a supprimé ses données. `/bowl` lance une nouvelle partie.
 
@@ -530,7 +538,7 @@ help-title = Skunk Alley
 help-more =
     { "" }**Et aussi**
     - `/tournament` sacre un champion
-    - `/scorecard` compte tes points
+    - `/scorecard` note une vraie partie
     - `/stats` affiche ton bilan
     - `/leaderboard` classe le serveur
     - `/game` gère tes parties
@@ -548,7 +556,7 @@ handicap-level = Handicaps égaux : aucun bonus
 handicap-levelNewcomer = Aucun bonus : handicap après 3 parties
 handicap-lobby = Avec handicap
 handicap-option = Donner des quilles en plus aux moins forts, en défi ou en groupe
-handicap-needsPeople = Un `handicap` équilibre une partie entre personnes. Indique un `opponent` ou utilise `mode:group`. La piste du jour se gagne toujours aussi avec handicap.
+handicap-needsPeople = Un `handicap` équilibre une partie entre personnes. Indique un `opponent` ou utilise `mode:group`. La piste du jour a toujours son classement avec handicap.
 handicap-name = Avec handicap
 handicap-own = Handicap **+{ $pins }**
 handicap-none = Handicap après { $games } parties.
@@ -561,7 +569,7 @@ handicap-standing = Avec handicap { $total } : rang { $place }/{ $field }
 
 rivalry-leads = ⚔️ Au total : { $name } mène { $score }
 rivalry-level = ⚔️ Au total : égalité { $score }
-rivalry-closest = ⚔️ Duel serré : { $name } ({ $score })
+rivalry-closest = ⚔️ Rivalité : { $name } ({ $score })
 
 ## leaderboard
 
@@ -619,16 +627,16 @@ leaderboard-figures-season =
 
 leaderboard-rules-average =
     { $games ->
-        [one] À la moyenne, à partir de { $games } partie.
-       *[other] À la moyenne, à partir de { $games } parties.
+        [one] Selon la moyenne, dès { $games } partie.
+       *[other] Selon la moyenne, dès { $games } parties.
     }
-leaderboard-rules-total = Au total de quilles : chaque jour compte.
-leaderboard-rules-wins = Aux victoires entre joueurs.
+leaderboard-rules-total = Total des quilles : chaque jour compte.
+leaderboard-rules-wins = Victoires entre joueurs.
 leaderboard-rules-score = Un essai par personne sur la même piste.
-leaderboard-rules-league = Aux { $games } meilleurs scores du jour. La meilleure partie départage.
-leaderboard-rules-titles = Aux ligues mensuelles remportées.
-leaderboard-rules-handicapDay = Au score du jour plus handicap. Le handicap vient après trois parties.
-leaderboard-rules-handicapMonth = Aux { $games } meilleurs scores du jour plus handicap.
+leaderboard-rules-league = Les { $games } meilleurs scores quotidiens. Le plus haut départage.
+leaderboard-rules-titles = Ligues mensuelles remportées.
+leaderboard-rules-handicapDay = Score du jour plus handicap. Le handicap vient après trois parties.
+leaderboard-rules-handicapMonth = Les { $games } meilleurs scores quotidiens + handicap.
 leaderboard-rules-season = Un point par tournoi joué à { $players } ou plus, et jusqu’à { $first }, { $second } ou { $third } de plus pour le podium. Seul ton meilleur du jour compte.
 leaderboard-champions = 🏆 Derniers champions : { $names }
 leaderboard-tournaments = Tournois
@@ -658,7 +666,7 @@ league-games =
         [one] -# { $games } partie · record { $best }
        *[other] -# { $games } parties · record { $best }
     }
-league-again = Une nouvelle ligue commence. Tes { $games } meilleurs scores du jour comptent.
+league-again = Une nouvelle ligue commence. Tes { $games } meilleurs scores quotidiens comptent.
 
 ## privacy
 
@@ -690,7 +698,7 @@ privacy-contactUnknown =
 privacy-export = Tout exporter
 privacy-delete = Tout supprimer
 privacy-confirm = Oui, tout supprimer
-privacy-exported = Voici ce que j’ai sur toi.
+privacy-exported = Voici les données que je garde sur toi.
 privacy-gathering = Il y en a beaucoup, je rassemble tout. Le fichier arrive ici dans un instant.
 privacy-exportLimit =
     { $most ->
@@ -821,8 +829,8 @@ rps-greeting-remembers =
 
 rps-verdict-wins =
     { $rounds ->
-        [one] Victoire en une manche gagnante.
-       *[other] Victoire en { $rounds } manches gagnantes.
+        [one] Une manche remportée.
+       *[other] { $rounds } manches remportées.
     }
 rps-verdict-limit = En tête à la limite des { $rounds } manches.
 rps-verdict-level = Égalité à la limite des { $rounds } manches.
@@ -889,8 +897,8 @@ scorecard-errors-totalOnly = { $stated } ressemble à un total, mais il faut les
 scorecard-errors-runningTotal = Frame { $frame } : le cumul indiqué est { $stated }, mais les lancers font { $total }. Corrige-le, ou retire les cumuls.
 scorecard-errors-tooManyPins =
     { $pins ->
-        [one] Frame { $frame } : impossible de faire tomber { $pins } quille s’il n’en reste que { $standing }. Un spare s’écrit `{ $first }/`.
-       *[other] Frame { $frame } : impossible de faire tomber { $pins } quilles s’il n’en reste que { $standing }. Un spare s’écrit `{ $first }/`.
+        [one] Frame { $frame } : impossible de faire tomber { $pins } quille avec seulement { $standing } debout. Un spare s’écrit `{ $first }/`.
+       *[other] Frame { $frame } : impossible de faire tomber { $pins } quilles avec seulement { $standing } debout. Un spare s’écrit `{ $first }/`.
     }
 scorecard-errors-ambiguous =
     Frame { $frame } : `10` peut se lire de deux façons.
@@ -1062,7 +1070,7 @@ skunk-news-heldByClock =
 skunk-news-bestTurn =
     { $players ->
         [1] ⭐ Meilleur tour : { $points }, **{ $name }**
-       *[other] ⭐ Meilleur tour : { $points }, { $players } joueurs
+       *[other] ⭐ Meilleur tour : { $points } ({ $players } fois)
     }
 
 skunk-seatsDrawn = Le sort désigne qui commence.
@@ -1094,7 +1102,7 @@ skunk-total = Total
 skunk-alt-dice = Les dés montrent { $roll }.
 skunk-alt-card = La feuille de score. { $scores }.
 
-skunk-sharedDice = Tous choisissent à la fois
+skunk-sharedDice = Dés communs, chacun décide
 skunk-odds = Mouffette { PERCENT($skunk) }, double as { PERCENT($snakeEyes) }
 
 skunk-playoff-title = { $title } · barrage
@@ -1102,7 +1110,7 @@ skunk-playoff-tied = Égalité à { $score } ! Lancez.
 skunk-playoff-tiedAgain = Encore égalité ! On rejoue.
 skunk-playoff-rule = Chacun ses dés, le meilleur gagne
 
-skunk-verdict-target = A atteint 100 en premier, avec { $score }.
+skunk-verdict-target = Cap des 100 atteint, avec { $score }.
 skunk-verdict-highest = Le meilleur score après cinq manches : { $score }.
 skunk-verdict-bestWhoStayed = En tête des joueurs restants, avec { $score }.
 skunk-verdict-tie = Égalité à { $score } : qui joue plus tôt perd.
@@ -1250,7 +1258,7 @@ tournament-field =
 
 tournament-buttons-bowl = Jouer
 tournament-buttons-manage = Gérer
-tournament-buttons-callOff = L’annuler
+tournament-buttons-callOff = Annuler le tournoi
 tournament-buttons-again = Rejouer
 tournament-buttons-setStart = Fixer le début
 tournament-buttons-stopRepeating = Ne plus répéter
@@ -1264,7 +1272,7 @@ tournament-rounds-final = Finale
 tournament-rounds-forPlaces = Barrage pour la finale
 tournament-rounds-forTitle = Barrage pour le titre
 
-tournament-card-empty = Personne encore. Appuie sur « Rejoindre » !
+tournament-card-empty = Aucun inscrit. Appuie sur « Rejoindre » !
 tournament-card-startedBy = Il commence quand { $name } appuie sur « Démarrer ».
 tournament-card-startsAt = ⏰ Début : { $date } ({ $time })
 tournament-card-weekly = 🔁 Chaque semaine, même heure
@@ -1278,7 +1286,11 @@ tournament-card-underWay =
         [one] 🎲 En cours, avec { $players } joueur.
        *[other] 🎲 En cours, avec { $players } joueurs.
     }
-tournament-card-more = et { $others } de plus
+tournament-card-more =
+    { $others ->
+        [one] et { $others } autre
+       *[other] et { $others } autres
+    }
 
 tournament-bracket-versus = { $one } contre { $other }
 tournament-bracket-beat = **{ $winner }** bat { $loser } { $score }
@@ -1341,7 +1353,7 @@ tournament-refusal-longName = `name` est trop long : { $most } caractères au p
 tournament-refusal-full = Ce tournoi est complet : il a { $most } places.
 tournament-refusal-closed = Ce tournoi a commencé, les inscriptions sont closes.
 tournament-refusal-over = Ce tournoi est terminé.
-tournament-refusal-removed = On t’a retiré de ce tournoi.
+tournament-refusal-removed = On t’a retiré ta place dans ce tournoi.
 tournament-refusal-out = Tu n’es plus dans ce tournoi.
 tournament-refusal-notIn = Tu n’as plus de partie dans ce tournoi, il n’y a donc rien à quitter.
 tournament-refusal-notEntered = { $name } n’est pas dans ce tournoi.
