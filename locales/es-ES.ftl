@@ -12,7 +12,7 @@ kinds-skunk = Skunk
 names-computer = CPU
 names-computerTag = CPU
 names-anyone = Alguien
-names-deleted = Jugador eliminado
+names-deleted = Jugador borrado
 names-others = { $others } más
 names-hidden = Jugador oculto
 
@@ -47,7 +47,7 @@ buttons-kick = Quitar a…
 lobby-seated = Jugadores: { $seated } de { $most }
 lobby-host = { $name } (organiza)
 lobby-alone = ¿No hay nadie? Pulsa Empezar y juega contra la CPU.
-lobby-rematchCall = { $mentions } ¿Revancha? Pulsa Unirse.
+lobby-rematchCall = { $mentions } ¿Revancha? Pulsa «Unirse».
 
 ## board
 
@@ -55,10 +55,10 @@ challenge-call = { $mention }, ¡{ $name } te reta!
 challenge-apart = **Jugar ya**: tu propia pista, al instante. Los puntos se comparan cuando terminen las dos partidas.
 challenge-together =
     { $minutes ->
-        [one] **A la vez**: un tablero en vivo, si tu rival y tú lo pulsan en { $minutes } minuto.
-       *[other] **A la vez**: un tablero en vivo, si tu rival y tú lo pulsan en { $minutes } minutos.
+        [one] **A la vez**: un tablero en vivo, si ambos lo pulsan antes de { $minutes } minuto.
+       *[other] **A la vez**: un tablero en vivo, si ambos lo pulsan antes de { $minutes } minutos.
     }
-challenge-ready = ✋ { $name } espera para jugar a la vez (hasta: { $time }).
+challenge-ready = ✋ { $name } espera hasta las { $time } para jugar a la vez.
 
 board-challenge = { $mention }, ¡{ $name } te reta! Haz una jugada para aceptar.
 board-openChallenge = { $name } reta a quien se atreva. ¡Entra quien juegue primero!
@@ -147,15 +147,15 @@ refusal-unknownCommand = Ya no tengo ese comando. `/help` muestra los que hay.
 refusal-noHint = Solo hay consejos en partidas con una sola persona.
 refusal-full = La mesa está llena: caben { $most }.
 refusal-tooManyForMode = En ese modo solo caben { $most }.
-refusal-joinFirst = Primero pulsa Unirse.
+refusal-joinFirst = Primero pulsa «Unirse».
 refusal-hostFirst = Por ahora lo decide quien organiza. Cualquiera de la mesa podrá hacerlo { $time }.
 refusal-hostOnly = Solo quien organiza puede cambiar el modo.
-refusal-ownChallenge = Este reto es tuyo. Pulsa Salir para cancelarlo.
+refusal-ownChallenge = Este reto es tuyo. Pulsa «Salir» para cancelarlo.
 refusal-yourself = No puedes retarte a ti. Elige a otra persona, o a mí para jugar contra la CPU.
 refusal-otherBot = Los otros bots no pueden pulsar botones. Elige a una persona, o a mí para jugar contra la CPU.
 refusal-rematchForPlayers = Solo quienes jugaron esta partida pueden pedir la revancha.
 refusal-mayNotEnd = Para terminar una partida en la que juegan otros hace falta «Gestionar mensajes». Con `/game leave` sales de ella.
-refusal-stake = Sigues en este torneo, así que no puedes quitar a nadie, detener una partida ni anularlo. Puedes salir, o pedírselo a un moderador que no juegue.
+refusal-stake = Sigues en este torneo, así que no puedes quitar a nadie, detener una partida ni anular el torneo. Puedes salir, o pedírselo a un moderador que no juegue.
 refusal-justMoved = Esa tarjeta acaba de bajar. Podrá moverse otra vez { $time }.
 refusal-channelLimit = Este canal tiene { $most } partidas en curso, que es el límite. Termina una o usa otro canal.
 refusal-playerLimit = Estás en { $most } partidas en curso, que es el límite. Termina o abandona una primero.
@@ -179,14 +179,14 @@ trouble-messageGone = Ese mensaje se eliminó. Si era una partida, `/game board`
 ## news
 
 news-late = { $mentions } Se acabó el tiempo. { $story }
-news-forfeited = { $mentions } Se acabó el tiempo: fuera de la partida.
+news-forfeited = { $mentions } Se acabó el tiempo: quedas fuera de la partida.
 news-boardGone = `/game board` recupera el tablero.
-news-safeMove = Hice yo la jugada.
-news-oneMoreMiss = Quien falte también a la siguiente queda fuera.
+news-safeMove = Jugué por ti.
+news-oneMoreMiss = Si vuelve a pasar en la próxima, quedas fuera.
 news-notAwaited = Jugaré yo hasta que vuelvas a pulsar.
-news-ready = { $mentions } ¡{ $name } ya quiere jugar! Pulsa A la vez en los próximos minutos, o Jugar ya cuando quieras.
+news-ready = { $mentions } ¡{ $name } ya quiere jugar! Pulsa «A la vez» en los próximos minutos, o «Jugar ya» cuando quieras.
 news-accepted = { $mentions } ¡{ $name } aceptó tu reto!
-news-awaited = { $mentions } ¡Toca jugar! El tiempo se acaba { $time }.
+news-awaited = { $mentions } ¡Te toca! El tiempo se acaba { $time }.
 news-over = { $mentions } Tu partida terminó.
 
 ## options
@@ -244,8 +244,8 @@ bowling-styles-power = Potencia
 bowling-styles-straight = Recto
 bowling-styles-hook = Gancho
 
-bowling-opening-alone = **{ $name }**, pulsa ⚡ o 🪝 abajo. Los laterales apuntan a cada lado.
-bowling-opening-company = Todos pulsan ⚡ o 🪝 abajo. Los laterales apuntan.
+bowling-opening-alone = **{ $name }**, pulsa ⚡ o 🪝 abajo. Apunta con las flechas.
+bowling-opening-company = Todos pulsan ⚡ o 🪝. Se apunta con las flechas.
 
 bowling-balls-power = { $ball }: más strikes si atinas
 bowling-balls-straight = { $ball }: sin desvío, para spares
@@ -255,7 +255,7 @@ bowling-aims-left = { $style } { $steps } izquierda
 bowling-aims-centre = { $style } centro
 bowling-aims-right = { $style } { $steps } derecha
 
-bowling-patterns-house-name = Aceite de casa
+bowling-patterns-house-name = Aceite base
 bowling-patterns-house-note = Suave, tarda en secarse.
 
 bowling-patterns-long-name = Aceite largo
@@ -264,14 +264,14 @@ bowling-patterns-long-note = Tira a la derecha; Potencia lo seca.
 bowling-patterns-short-name = Aceite corto
 bowling-patterns-short-note = Seca rápido y tira a la izquierda.
 
-bowling-patterns-patchy-name = Aceite irregular
+bowling-patterns-patchy-name = Aceite variable
 bowling-patterns-patchy-note = Cambia un poco en cada cuadro.
 
 bowling-practice = Práctica, no puntúa
 bowling-computerSkill = Nivel de la CPU: { $skill }
 
-bowling-hints-oil = El aceite oculto desvía.
-bowling-hints-drift = Potencia se va yendo a la izquierda.
+bowling-hints-oil = El aceite desvía la bola.
+bowling-hints-drift = Potencia deriva a la izquierda.
 bowling-hints-left = Ahora apunta más a la izquierda.
 bowling-hints-right = Ahora apunta más a la derecha.
 bowling-hints-again = Apuntaste bien al bolsillo.
@@ -294,8 +294,8 @@ bowling-stand =
     }
 bowling-missed =
     { $howMany ->
-        [one] Faltó el { $pins }.
-       *[other] Faltaron { $pins }.
+        [one] Quedó el { $pins }.
+       *[other] Quedaron { $pins }.
     }
 bowling-facing = en pie { $pins }
 bowling-allStand = Quedan los diez.
@@ -317,9 +317,9 @@ bowling-crowd-spares =
     }
 bowling-crowd-nothing = Nadie los derribó todos.
 
-bowling-offset-left = { $cm } cm a la izquierda
+bowling-offset-left = { $cm } cm izq.
 bowling-offset-none = 0 cm
-bowling-offset-right = { $cm } cm a la derecha
+bowling-offset-right = { $cm } cm der.
 
 bowling-firstBalls-heading = Primeros tiros recientes:
 
@@ -373,7 +373,7 @@ bowling-notDue-through = Ya pasaste. Quienes empataron lanzan otra vez.
 bowling-notDue-out = Quedaste fuera del desempate. Quienes empataron lanzan otra vez.
 
 bowling-details-history = Tiro a tiro, con la distancia al objetivo:
-bowling-details-aiming = Los botones centrales apuntan al bolsillo, justo a la derecha del bolo 1, o al primer bolo que quede. Cada paso son { $rackCm } cm, o { $leaveCm } cm en un remate.
+bowling-details-aiming = Los botones centrales apuntan al bolsillo, justo a la derecha del bolo 1, o al primer bolo que quede. Cada paso son { $rackCm } cm, o { $leaveCm } cm en un spare.
 bowling-details-drying = Cuanto más seca la pista, más a la izquierda acaba la bola.
 bowling-details-marks = En la imagen, la franja verde es el bolsillo y los puntos son los primeros tiros recientes.
 bowling-details-nothing = No se lanzó ninguna bola.
@@ -392,8 +392,16 @@ bowling-review-atPins =
        *[other] Cuadro { $frame }, con { $pins } en pie: { $better } acertaba el { PERCENT($chance) } de las veces, y tu { $chosen }, el { PERCENT($chosenChance) }.
     }
 bowling-review-noLesson = Nada que corregir: ningún botón era claramente mejor.
-bowling-review-goodLuck = La suerte te sumó cerca de **{ $points }**.
-bowling-review-badLuck = La suerte te restó cerca de **{ $points }**.
+bowling-review-goodLuck =
+    { $points ->
+        [one] La suerte te dio **{ $points }** punto.
+       *[other] La suerte te dio unos **{ $points }** puntos.
+    }
+bowling-review-badLuck =
+    { $points ->
+        [one] La suerte te quitó **{ $points }** punto.
+       *[other] La suerte te quitó unos **{ $points }** puntos.
+    }
 
 bowling-review-labels-oil = Aceite
 bowling-review-labels-left = Izquierda
@@ -452,7 +460,7 @@ bowling-command-description = Juega diez cuadros de bolos, a solas o con amigos
 bowling-command-opponent = Reta a alguien
 bowling-command-mode = solo, group (sala de hasta 8), computer (contra la CPU) o daily (un intento al día)
 bowling-command-skill = Añade una CPU, de 0 (siempre falla) a 1 (siempre hace strike)
-bowling-command-pattern = Practica un aceitado, sin puntuar: house (de casa), long (largo), short (corto), patchy (irregular)
+bowling-command-pattern = Practica un aceitado, sin puntuar: house (base), long (largo), short (corto), patchy (variable)
 
 ## daily
 
@@ -472,7 +480,7 @@ daily-nothingToShare = No tienes resultado de ese día para compartir.
 daily-overAverage = 📈 { $pins } sobre un promedio de { $average }
 daily-underAverage = 📉 { $pins } bajo un promedio de { $average }
 daily-onAverage = Justo el promedio de { $average }
-daily-nextToCatch = Por alcanzar en la liga: { $name } (+{ $pins })
+daily-nextToCatch = Te precede en la liga: { $name } (+{ $pins })
 daily-leadsLeague = 👑 Lideras la liga de este mes.
 daily-splitMade = ✨ ¡Split { $pins } logrado!
 daily-crossedMidnight = -# 🌙 Terminó tras la medianoche y cuenta para el { $day }, cuando empezó.
@@ -495,7 +503,7 @@ daily-moved = -# La tarjeta del día está ahora en { $channel }.
 ## duel
 
 duel-title = 🎳 Duelo de bolos
-duel-call = { $mentions } Pulsa Jugar ya cuando quieras.
+duel-call = { $mentions } Pulsa «Jugar ya» cuando quieras.
 duel-rules = Cada cual juega una partida entera en privado, en la misma pista. Los puntos quedan ocultos hasta que estén las dos, y quien no termina pierde.
 duel-solo = Cuenta como partida en solitario.
 
@@ -506,9 +514,9 @@ duel-status-unfinished = 🚪 { $name } no terminó
 duel-status-declined = 🚪 { $name } rechazó el reto
 duel-status-absent = 🚪 { $name } no jugó
 
-duel-isApart = Este reto se juega por separado, así que eso no contó. Jugar ya abre tu propia partida.
+duel-isApart = Este reto se juega por separado, así que eso no contó. «Jugar ya» abre tu propia partida.
 duel-alreadyBowled = Ya jugaste tu partida. La tarjeta mostrará el resultado cuando estén las dos.
-duel-alreadyStarted = Ya empezaste. Jugar ya recupera tu tablero, y allí puedes rendirte con Salir.
+duel-alreadyStarted = Ya empezaste. «Jugar ya» recupera tu tablero, y allí puedes rendirte con «Salir».
 duel-rematchIsOpen = La revancha ya está abierta. { $where }
 duel-rivalGone = Tu rival borró sus datos. `/bowl` empieza una partida nueva.
 
@@ -536,11 +544,11 @@ handicap-level = Mismo hándicap: sin ventaja
 handicap-levelNewcomer = Sin ventaja: hándicap tras 3 partidas
 handicap-lobby = Con hándicap
 handicap-option = Da puntos extra a quien tiene menos nivel, en un reto o en grupo
-handicap-needsPeople = Un `handicap` nivela una partida entre personas. Indica un `opponent` o usa `mode:group`. La pista del día siempre se gana también con hándicap.
+handicap-needsPeople = Un `handicap` nivela una partida entre personas. Indica un `opponent` o usa `mode:group`. La pista del día siempre tiene además un ganador con hándicap.
 handicap-name = Con hándicap
 handicap-own = Hándicap **+{ $pins }**
 handicap-none = Hay hándicap tras { $games } partidas.
-handicap-method = El { PERCENT($share) } de la diferencia entre el mejor cuarto de las últimas { $games } partidas y { $base }, hasta { $most }. Baja al instante y sube despacio.
+handicap-method = El { PERCENT($share) } de la diferencia entre el mejor 25 % de las últimas { $games } partidas y { $base }, hasta { $most }. Baja al instante y sube despacio.
 handicap-leader = 🎯 Con hándicap: { $names } · **{ $total }**
 handicap-scratchLeader = 🎳 Scratch: { $names } · **{ $total }**
 handicap-standing = Con hándicap { $total }: puesto { $place } de { $field }
@@ -832,7 +840,7 @@ rps-favourite = **{ $name }** tiene una jugada favorita: { $weapon }.
 
 rps-reflexes-repeats = **{ $name }** suele repetir jugada.
 rps-reflexes-switches = **{ $name }** suele cambiar de jugada en cada ronda.
-rps-reflexes-staysAfterWin = **{ $name }** suele repetir lo que acaba de ganar.
+rps-reflexes-staysAfterWin = **{ $name }** suele repetir después de ganar.
 rps-reflexes-switchesAfterLoss = **{ $name }** suele cambiar después de perder.
 rps-reflexes-climbs = **{ $name }** suele elegir lo que gana a su propia jugada anterior.
 rps-reflexes-descends = **{ $name }** suele elegir lo que pierde contra su propia jugada anterior.
@@ -1007,12 +1015,12 @@ skunk-news-rolling =
     }
 skunk-news-held =
     { $players ->
-        [1] **{ $name }** guardó **{ $points }**
+        [1] **{ $name }** guarda **{ $points }**
        *[other] { $players } personas guardan **{ $points }**
     }
 skunk-news-clock =
     { $players ->
-        [1] Tiempo: **{ $name }** guardó **{ $points }**
+        [1] Tiempo: **{ $name }** guarda **{ $points }**
        *[other] Tiempo: { $players } personas guardan **{ $points }**
     }
 skunk-news-skunk =
@@ -1048,13 +1056,13 @@ skunk-news-cutShort =
     }
 skunk-news-heldByClock =
     { $players ->
-        [1] El reloj plantó a **{ $name }**
-       *[other] El reloj plantó a { $players } personas
+        [1] Tiempo: **{ $name }** se planta
+       *[other] Tiempo: { $players } se plantan
     }
 skunk-news-bestTurn =
     { $players ->
         [1] ⭐ Mejor turno: { $points }, **{ $name }**
-       *[other] ⭐ Mejor turno: { $points }, { $players } personas
+       *[other] ⭐ Mejor turno: { $points } ({ $players } veces)
     }
 
 skunk-seatsDrawn = Al empezar se sortea quién tira antes.
@@ -1070,7 +1078,7 @@ skunk-key-rounds = `+` en juego · `x` mofeta · `XX` doble uno · `()` perdido
 skunk-key-race = `=` guardado · `+` en juego · `x` mofeta · `XX` doble uno
 
 skunk-legend-safe = Sin 1: sumas los puntos
-skunk-legend-skunk = Un 1: pierdes el turno
+skunk-legend-skunk = Un 1: turno a cero
 skunk-legend-snakeEyes = Dos 1: lo pierdes todo
 skunk-felt-rolling = en juego
 skunk-felt-held = guardados
@@ -1146,7 +1154,7 @@ skunk-timeout-wiped = Un turno empieza con una tirada, así que tiré por ti: do
 skunk-timeout-nothing = Tu turno no sumó nada.
 
 skunk-notDue-held = Te plantaste y guardaste { $points }.
-skunk-notDue-clock = Se acabó el tiempo, así que el reloj te plantó con { $points }.
+skunk-notDue-clock = Se acabó el tiempo, así que me planté por ti con { $points }.
 skunk-notDue-bust = Sacaste un 1 y tu turno terminó.
 skunk-notDue-nextRound = Vuelves a jugar en la próxima ronda.
 skunk-notDue-othersFinish = Los demás siguen tirando.
@@ -1164,7 +1172,7 @@ skunk-review-costliest = La decisión más cara
 
 skunk-review-choice-roll = En la ronda { $round }, con { $score }–{ $rival } y { $atRisk } en juego, **tiraste**.
 skunk-review-choice-hold = En la ronda { $round }, con { $score }–{ $rival } y { $atRisk } en juego, **te plantaste**.
-skunk-review-choice-clock = En la ronda { $round }, con { $score }–{ $rival } y { $atRisk } en juego, **el reloj te plantó**.
+skunk-review-choice-clock = En la ronda { $round }, con { $score }–{ $rival } y { $atRisk } en juego, **te plantaste por tiempo**.
 
 skunk-review-instead = Desde ahí, Tirar gana el { PERCENT($roll, digits: 1) } de las partidas y Plantarse, el { PERCENT($hold, digits: 1) }.
 skunk-review-tally = Decisiones tan buenas como la mejor: { $good } de { $choices }.
@@ -1242,7 +1250,7 @@ tournament-field =
 
 tournament-buttons-bowl = Jugar
 tournament-buttons-manage = Gestionar
-tournament-buttons-callOff = Anularlo
+tournament-buttons-callOff = Anular torneo
 tournament-buttons-again = Repetir torneo
 tournament-buttons-setStart = Fijar el inicio
 tournament-buttons-stopRepeating = No repetir más
@@ -1280,7 +1288,7 @@ tournament-bracket-seed = **{ $winner }** pasa por sorteo ante { $loser }
 tournament-bracket-bye = { $name } pasa directamente
 tournament-bracket-free = libre
 tournament-bracket-playing = En juego
-tournament-bracket-alt = El cuadro. En «Detalles» está como texto.
+tournament-bracket-alt = El cuadro del torneo. En «Detalles» está como texto.
 
 tournament-details-podium = Podio
 tournament-details-entrants = Participantes
@@ -1332,14 +1340,14 @@ tournament-refusal-referee = Quitaste a alguien de este torneo, así que no pued
 tournament-refusal-longName = `name` es demasiado largo: admite hasta { $most } caracteres.
 tournament-refusal-full = Este torneo está completo: tiene { $most } plazas.
 tournament-refusal-closed = Este torneo ya empezó y no admite más participantes.
-tournament-refusal-over = Este torneo ha terminado.
-tournament-refusal-removed = Te han quitado de este torneo.
+tournament-refusal-over = Este torneo ya terminó.
+tournament-refusal-removed = Te quitaron de este torneo.
 tournament-refusal-out = Estás fuera de este torneo.
 tournament-refusal-notIn = No te queda ninguna partida en este torneo, así que no hay nada que dejar.
 tournament-refusal-notEntered = { $name } no está en este torneo.
 tournament-refusal-notOrganiser = Eso es cosa de quien organiza, o de alguien con «Gestionar mensajes».
 tournament-refusal-tooFew = Hacen falta al menos dos. Para jugar tú también, pulsa «Unirse».
-tournament-refusal-qualifierOver = La clasificatoria ha terminado.
+tournament-refusal-qualifierOver = La clasificatoria ya terminó.
 tournament-refusal-bowled = Ya jugaste tu clasificatoria. Te diré si llegas a la final.
 
 tournament-doubts-unreadable = Ahí no encuentro ninguna hora. Prueba `20:00`, `Fri 8pm` o `in 30 min`.
@@ -1352,5 +1360,5 @@ tournament-readIn = -# Las horas se leen en la zona del servidor, { $zone }, que
 tournament-command-description = Organiza un torneo del que sale un solo campeón
 tournament-command-game = A qué jugar (bolos por defecto). En una noche semanal, mixed va rotando los juegos
 tournament-command-name = Un nombre, como Copa del Viernes
-tournament-command-starts = Cuándo: 20:00, viernes 20:00, en 30 min (por defecto, cuando lo empieces)
+tournament-command-starts = Cuándo: 20:00, viernes 20:00, en 30 min (por defecto, al pulsar «Empezar»)
 tournament-command-repeat = Repítelo cada semana a esta hora (para moderadores)
