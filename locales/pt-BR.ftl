@@ -47,7 +47,7 @@ buttons-kick = Remover…
 lobby-seated = Jogadores: { $seated } de { $most }
 lobby-host = { $name } (líder)
 lobby-alone = Ninguém por aí? Toque em Começar e jogue contra a CPU.
-lobby-rematchCall = { $mentions } Revanche? Toque em Entrar.
+lobby-rematchCall = { $mentions } Revanche? Toque em “Entrar”.
 
 ## board
 
@@ -147,15 +147,15 @@ refusal-unknownCommand = Não tenho mais esse comando. `/help` lista os que exis
 refusal-noHint = Só há dicas em partidas com uma única pessoa.
 refusal-full = A mesa está cheia: são { $most } lugares.
 refusal-tooManyForMode = Esse modo só tem { $most } lugares.
-refusal-joinFirst = Toque em Entrar primeiro.
-refusal-hostFirst = Por enquanto, quem decide é quem lidera. Qualquer um da mesa poderá fazer isso { $time }.
+refusal-joinFirst = Toque em “Entrar” primeiro.
+refusal-hostFirst = Por enquanto, só quem lidera a sala decide. Qualquer um da mesa poderá fazer isso { $time }.
 refusal-hostOnly = Só quem lidera a sala pode mudar o modo.
-refusal-ownChallenge = Este desafio é seu. Toque em Sair para cancelar.
+refusal-ownChallenge = Este desafio é seu. Toque em “Sair” para cancelar.
 refusal-yourself = Você não pode se desafiar. Escolha outra pessoa, ou me escolha para jogar contra a CPU.
 refusal-otherBot = Outros bots não conseguem apertar botões. Escolha uma pessoa, ou me escolha para jogar contra a CPU.
 refusal-rematchForPlayers = Só quem jogou esta partida pode pedir revanche.
 refusal-mayNotEnd = Para encerrar uma partida com outras pessoas é preciso ter “Gerenciar mensagens”. Com `/game leave` você sai dela.
-refusal-stake = Você ainda está neste torneio, então não pode remover ninguém, interromper uma partida nem anulá-lo. Você pode sair, ou pedir a um moderador que não esteja jogando.
+refusal-stake = Você ainda está neste torneio, então não pode remover ninguém, interromper uma partida nem anular o torneio. Você pode sair, ou pedir a um moderador que não esteja jogando.
 refusal-justMoved = Esse cartão acabou de descer. Ele poderá descer de novo { $time }.
 refusal-channelLimit = Este canal tem { $most } partidas em andamento, que é o limite. Termine uma ou use outro canal.
 refusal-playerLimit = Você está em { $most } partidas em andamento, que é o limite. Termine uma ou saia dela primeiro.
@@ -179,14 +179,14 @@ trouble-messageGone = Essa mensagem foi excluída. Se era uma partida, `/game bo
 ## news
 
 news-late = { $mentions } O tempo acabou. { $story }
-news-forfeited = { $mentions } O tempo acabou: fora da partida.
+news-forfeited = { $mentions } O tempo acabou: você está fora da partida.
 news-boardGone = `/game board` traz a partida de volta.
-news-safeMove = Eu fiz a jogada.
-news-oneMoreMiss = Quem perder a próxima também está fora.
+news-safeMove = Joguei por você.
+news-oneMoreMiss = Se acontecer de novo na próxima, você está fora.
 news-notAwaited = Vou jogar por você até seu próximo toque.
-news-ready = { $mentions } { $name } já quer jogar! Toque em Juntos nos próximos minutos, ou em Jogar agora quando quiser.
+news-ready = { $mentions } { $name } já quer jogar! Toque em “Juntos” nos próximos minutos, ou em “Jogar agora” quando quiser.
 news-accepted = { $mentions } { $name } aceitou seu desafio!
-news-awaited = { $mentions } Hora de jogar! O tempo acaba { $time }.
+news-awaited = { $mentions } Sua vez! O tempo acaba { $time }.
 news-over = { $mentions } Sua partida acabou.
 
 ## options
@@ -248,8 +248,8 @@ bowling-styles-power = Força
 bowling-styles-straight = Reta
 bowling-styles-hook = Curva
 
-bowling-opening-alone = **{ $name }**, toque em ⚡ ou 🪝 abaixo. Os botões laterais miram para os lados.
-bowling-opening-company = Todos tocam em ⚡ ou 🪝. Os botões laterais miram.
+bowling-opening-alone = **{ $name }**, toque em ⚡ ou 🪝 abaixo. Use as setas para mirar.
+bowling-opening-company = Toquem em ⚡ ou 🪝. Usem as setas para mirar.
 
 bowling-balls-power = { $ball }: mais strikes, se mirar bem
 bowling-balls-straight = { $ball }: ignora o óleo, para spares
@@ -275,7 +275,7 @@ bowling-practice = Treino, fora do ranking
 bowling-computerSkill = Nível da CPU: { $skill }
 
 bowling-hints-oil = Óleo oculto desvia a bola.
-bowling-hints-drift = Cada Força vai mais à esquerda.
+bowling-hints-drift = Força vai puxando à esquerda.
 bowling-hints-left = Mire mais à esquerda que antes.
 bowling-hints-right = Mire mais à direita que antes.
 bowling-hints-again = Você mirou bem no pocket.
@@ -305,6 +305,7 @@ bowling-facing = de pé { $pins }
 bowling-allStand = Os dez ficaram de pé.
 bowling-pins =
     { $pins ->
+        [0] { $pins } pinos
         [one] { $pins } pino
        *[other] { $pins } pinos
     }
@@ -321,9 +322,9 @@ bowling-crowd-spares =
     }
 bowling-crowd-nothing = Ninguém derrubou todos.
 
-bowling-offset-left = { $cm } cm à esquerda
+bowling-offset-left = { $cm } cm à esq.
 bowling-offset-none = 0 cm
-bowling-offset-right = { $cm } cm à direita
+bowling-offset-right = { $cm } cm à dir.
 
 bowling-firstBalls-heading = Primeiras bolas recentes:
 
@@ -409,6 +410,7 @@ bowling-review-alt = Um gráfico do desvio do óleo ao longo da partida e de ond
 
 bowling-verdicts-alone =
     { $score ->
+        [0] { $score } pontos em dez frames.
         [one] { $score } ponto em dez frames.
        *[other] { $score } pontos em dez frames.
     }
@@ -499,7 +501,7 @@ daily-moved = -# O cartão do dia foi para { $channel }.
 ## duel
 
 duel-title = 🎳 Duelo de boliche
-duel-call = { $mentions } Toque em Jogar agora quando quiser.
+duel-call = { $mentions } Toque em “Jogar agora” quando quiser.
 duel-rules = Cada um joga uma partida inteira em particular, na mesma pista. Os pontos ficam ocultos até as duas acabarem, e quem não termina perde.
 duel-solo = Conta como partida solo.
 
@@ -510,9 +512,9 @@ duel-status-unfinished = 🚪 { $name } não terminou
 duel-status-declined = 🚪 { $name } recusou
 duel-status-absent = 🚪 { $name } não jogou
 
-duel-isApart = Este desafio está sendo jogado em separado, então isso não contou. Jogar agora abre a sua partida.
+duel-isApart = Este desafio está sendo jogado em separado, então isso não contou. “Jogar agora” abre a sua partida.
 duel-alreadyBowled = Você já jogou a sua partida. O cartão mostra o resultado quando as duas acabarem.
-duel-alreadyStarted = Você já começou. Jogar agora traz a sua partida de volta, e nela você desiste com Sair.
+duel-alreadyStarted = Você já começou. “Jogar agora” traz a sua partida de volta, e nela você desiste com “Sair”.
 duel-rematchIsOpen = A revanche já está aberta. { $where }
 duel-rivalGone = Seu oponente excluiu os próprios dados. `/bowl` começa uma nova partida.
 
@@ -544,7 +546,7 @@ handicap-needsPeople = Um `handicap` equilibra uma partida entre pessoas. Indiqu
 handicap-name = Com handicap
 handicap-own = Handicap **+{ $pins }**
 handicap-none = O handicap vem após { $games } partidas.
-handicap-method = { PERCENT($share) } da diferença entre o melhor quarto das últimas { $games } partidas e { $base }, no máximo { $most }. Cai na hora e sobe devagar.
+handicap-method = { PERCENT($share) } da diferença entre as 25% melhores das últimas { $games } partidas e { $base }, no máximo { $most }. Cai na hora e sobe devagar.
 handicap-leader = 🎯 Com handicap: { $names } · **{ $total }**
 handicap-scratchLeader = 🎳 Scratch: { $names } · **{ $total }**
 handicap-standing = Com handicap { $total }: { $place }º de { $field }
@@ -582,6 +584,7 @@ leaderboard-figures-total =
     }
 leaderboard-figures-wins =
     { $wins ->
+        [0] { $wins } vitórias
         [one] { $wins } vitória
        *[other] { $wins } vitórias
     } em { $games ->
@@ -967,7 +970,7 @@ settings-command-default = Restaure o padrão de uma configuração
 ## skunk
 
 skunk-help =
-    Role dois dados enquanto tiver coragem e pare para guardar. Um 1 tira os pontos da vez, e dois 1 tiram todos.
+    Role dois dados enquanto tiver coragem e pare para guardar. Um 1 zera os pontos do turno, e dois 1 zeram tudo.
     - `/skunk`: mesa de cinco rodadas
     - `opponent:` desafia alguém
     - `computers:1` começa na hora
@@ -982,7 +985,7 @@ skunk-round = { $title } · rodada { $round }/{ $rounds }
 skunk-raceRound = { $title } · rodada { $round }
 skunk-rules =
     Role enquanto tiver coragem e pare para guardar os pontos.
-    Um 1, o gambá, tira os da vez. Dois 1, olhos de cobra, tiram todos.
+    Um 1, o gambá, zera o turno. Dois 1, olhos de cobra, zeram tudo.
 
 skunk-modes-classic-label = Clássico
 skunk-modes-classic-rule = **Clássico:** cinco rodadas. Vence quem somar mais ou chegar a 100.
@@ -1011,12 +1014,12 @@ skunk-news-rolling =
     }
 skunk-news-held =
     { $players ->
-        [1] **{ $name }** guardou **{ $points }**
+        [1] **{ $name }** guarda **{ $points }**
        *[other] { $players } pessoas guardam **{ $points }**
     }
 skunk-news-clock =
     { $players ->
-        [1] Tempo: **{ $name }** guardou **{ $points }**
+        [1] Tempo: **{ $name }** guarda **{ $points }**
        *[other] Tempo: { $players } pessoas guardam **{ $points }**
     }
 skunk-news-skunk =
@@ -1052,13 +1055,13 @@ skunk-news-cutShort =
     }
 skunk-news-heldByClock =
     { $players ->
-        [1] O relógio parou por **{ $name }**
-       *[other] O relógio parou por { $players } pessoas
+        [1] Tempo: **{ $name }** parou
+       *[other] Tempo: { $players } pessoas pararam
     }
 skunk-news-bestTurn =
     { $players ->
-        [1] ⭐ Melhor vez: { $points }, de **{ $name }**
-       *[other] ⭐ Melhor vez: { $points }, de { $players } pessoas
+        [1] ⭐ Melhor turno: { $points }, **{ $name }**
+       *[other] ⭐ Melhor turno: { $points } ({ $players } vezes)
     }
 
 skunk-seatsDrawn = Um sorteio decide quem começa.
@@ -1074,8 +1077,8 @@ skunk-key-rounds = `+` em jogo · `x` gambá · `XX` dois 1 · `()` perdido
 skunk-key-race = `=` guardado · `+` em jogo · `x` gambá · `XX` dois 1
 
 skunk-legend-safe = Sem 1: soma os pontos
-skunk-legend-skunk = Um 1: perde os da vez
-skunk-legend-snakeEyes = Dois 1: perde tudo
+skunk-legend-skunk = Um 1: zera o turno
+skunk-legend-snakeEyes = Dois 1: zera tudo
 skunk-felt-rolling = em jogo
 skunk-felt-held = guardados
 skunk-felt-skunk = Gambá!
@@ -1083,6 +1086,7 @@ skunk-felt-snakeEyes = Olhos de cobra
 skunk-felt-cutShort = sem guardar
 skunk-felt-winner =
     { $score ->
+        [0] { $score } pontos
         [one] { $score } ponto
        *[other] { $score } pontos
     }
@@ -1095,7 +1099,7 @@ skunk-odds = Gambá { PERCENT($skunk) }, olhos de cobra { PERCENT($snakeEyes) }
 
 skunk-playoff-title = { $title } · desempate
 skunk-playoff-tied = Empate em { $score }! Rolem.
-skunk-playoff-tiedAgain = Outro empate! Mais uma vez.
+skunk-playoff-tiedAgain = Novo empate! Mais um turno.
 skunk-playoff-rule = Dados próprios: vence o melhor
 
 skunk-verdict-target = Chegou primeiro a 100, com { $score }.
@@ -1109,6 +1113,7 @@ skunk-verdict-abandoned = Não sobrou ninguém na mesa.
 
 skunk-luck =
     💨 { $skunks ->
+        [0] { $skunks } gambás
         [one] { $skunks } gambá
        *[other] { $skunks } gambás
     } em { $rolls ->
@@ -1118,6 +1123,7 @@ skunk-luck =
 
 skunk-details-score =
     { $score ->
+        [0] { $name }: { $score } pontos
         [one] { $name }: { $score } ponto
        *[other] { $name }: { $score } pontos
     }
@@ -1133,25 +1139,25 @@ skunk-details-turn-held = guardou { $points }
 skunk-details-turn-clock = o relógio guardou { $points }
 skunk-details-turn-skunk = gambá, perdeu { $lost }
 skunk-details-turn-snakeEyes = olhos de cobra, perdeu { $lost }
-skunk-details-turn-cutShort = inacabada, com { $points } em jogo
+skunk-details-turn-cutShort = inacabado, com { $points } em jogo
 
 skunk-details-earlier =
     { $turns ->
-        [one] { $turns } jogada anterior omitida.
-       *[other] { $turns } jogadas anteriores omitidas.
+        [one] { $turns } turno anterior omitido.
+       *[other] { $turns } turnos anteriores omitidos.
     }
 skunk-details-latest = Os últimos dados.
-skunk-details-roundsKey = Entre parênteses, o que as últimas jogadas guardaram.
+skunk-details-roundsKey = Entre parênteses, o que foi guardado nos últimos turnos.
 
 skunk-timeout-held = Parei por você, e você guardou { $points }.
-skunk-timeout-rolled = A vez começa com uma rolagem, então tirei { $roll } por você e parei com { $points }.
-skunk-timeout-bust = A vez começa com uma rolagem, então rolei por você: { $roll }, e com um 1 não se marca nada.
-skunk-timeout-wiped = A vez começa com uma rolagem, então rolei por você: olhos de cobra, e você perdeu seus { $points } pontos.
-skunk-timeout-nothing = Sua vez não marcou nada.
+skunk-timeout-rolled = O turno começa com uma rolagem, então tirei { $roll } por você e parei com { $points }.
+skunk-timeout-bust = O turno começa com uma rolagem, então rolei por você: { $roll }, e com um 1 não se marca nada.
+skunk-timeout-wiped = O turno começa com uma rolagem, então rolei por você: olhos de cobra, e você perdeu seus { $points } pontos.
+skunk-timeout-nothing = Você não pontuou neste turno.
 
 skunk-notDue-held = Você parou e guardou { $points }.
-skunk-notDue-clock = O tempo acabou, então o relógio parou por você e guardou { $points }.
-skunk-notDue-bust = Você tirou um 1, e sua vez acabou.
+skunk-notDue-clock = O tempo acabou, então parei por você e guardei { $points }.
+skunk-notDue-bust = Você tirou um 1, e seu turno acabou.
 skunk-notDue-nextRound = Você volta na próxima rodada.
 skunk-notDue-othersFinish = Os outros ainda estão rolando.
 skunk-notDue-notInPlayoff = O desempate é só para quem empatou na liderança.
@@ -1168,7 +1174,7 @@ skunk-review-costliest = A escolha mais cara
 
 skunk-review-choice-roll = Na rodada { $round }, com { $score }–{ $rival } e { $atRisk } em jogo, você **rolou**.
 skunk-review-choice-hold = Na rodada { $round }, com { $score }–{ $rival } e { $atRisk } em jogo, você **parou**.
-skunk-review-choice-clock = Na rodada { $round }, com { $score }–{ $rival } e { $atRisk } em jogo, **o relógio parou** por você.
+skunk-review-choice-clock = Na rodada { $round }, com { $score }–{ $rival } e { $atRisk } em jogo, você **parou por falta de tempo**.
 
 skunk-review-instead = Dali, Rolar vence { PERCENT($roll, digits: 1) } das partidas e Parar, { PERCENT($hold, digits: 1) }.
 skunk-review-tally = Escolhas tão boas quanto a melhor: { $good } de { $choices }.
@@ -1179,9 +1185,9 @@ skunk-review-method = As chances são exatas, com jogo perfeito dos dois lados.
 skunk-hint-roll = 🎲 O expert iria **rolar**.
 skunk-hint-hold = ✋ O expert iria **parar**.
 skunk-hint-chances = Com jogo perfeito dos dois lados, você vence { PERCENT($roll, digits: 1) } das vezes se rolar e { PERCENT($hold, digits: 1) } se parar.
-skunk-hint-firstRoll = A vez começa com uma rolagem. Com jogo perfeito dos dois lados, você vence { PERCENT($roll, digits: 1) } das vezes a partir daqui.
+skunk-hint-firstRoll = O turno começa com uma rolagem. Com jogo perfeito dos dois lados, você vence { PERCENT($roll, digits: 1) } das vezes a partir daqui.
 
-skunk-command-description = Arrisque a sorte com dois dados
+skunk-command-description = Tente a sorte com dois dados
 skunk-command-opponent = Desafie alguém
 skunk-command-mode = classic (cinco rodadas), race (corrida até 100) ou party (dados compartilhados, até 50)
 skunk-command-computers = Comece na hora contra esta quantidade de CPUs
@@ -1195,9 +1201,11 @@ stats-bot = Bots não têm histórico.
 stats-onlyOwn = Fora de um servidor, você só pode ver o seu próprio histórico.
 stats-record =
     { $wins ->
+        [0] { $wins } vitórias
         [one] { $wins } vitória
        *[other] { $wins } vitórias
     }, { $losses ->
+        [0] { $losses } derrotas
         [one] { $losses } derrota
        *[other] { $losses } derrotas
     }
@@ -1356,5 +1364,5 @@ tournament-readIn = -# Os horários valem no fuso do servidor, { $zone }, que `/
 tournament-command-description = Organize um torneio que termina com um só campeão
 tournament-command-game = O que jogar (padrão: boliche). Em uma noite semanal, mixed reveza os jogos
 tournament-command-name = Um nome, como Copa de Sexta
-tournament-command-starts = Quando: 20h, sexta 20h30, em 30 min (por padrão, quando você começar)
+tournament-command-starts = Quando: 20h, sexta 20h30, em 30 min (por padrão, ao tocar em “Começar”)
 tournament-command-repeat = Repita toda semana neste horário (para moderadores)
