@@ -3,13 +3,13 @@
 ## kinds
 
 kinds-bowling = Bowling
-kinds-daily = Pista del giorno
+kinds-daily = Giornaliera
 kinds-rps = Sasso, carta, forbici
 kinds-skunk = Skunk
 
 ## names
 
-names-computer = Computer
+names-computer = CPU
 names-computerTag = CPU
 names-anyone = Chiunque
 names-deleted = Utente eliminato
@@ -51,7 +51,7 @@ buttons-kick = Rimuovi…
 lobby-seated = Giocatori: { $seated } su { $most }
 lobby-host = { $name } (host)
 lobby-alone = Nessuno? Con Inizia sfidi la CPU.
-lobby-rematchCall = { $mentions } Rivincita? Tocca Entra.
+lobby-rematchCall = { $mentions } Rivincita? Tocca «Entra».
 
 ## board
 
@@ -65,9 +65,9 @@ challenge-together =
 challenge-ready = ✋ { $name } ti aspetta per giocare insieme fino alle { $time }.
 board-challenge = { $mention }, { $name } ti sfida! Fai una mossa per accettare.
 board-openChallenge = { $name } sfida chiunque. Gioca chi muove per primo!
-board-waitingFor = ⏳ Si aspetta { $names }
+board-waitingFor = ⏳ Aspettiamo { $names }
 board-late = ⏰ Tempo scaduto: { $names }
-board-deadline = -# Tempo: scade { $time }
+board-deadline = -# Il tempo scade { $time }
 board-closes = -# Scade { $time }
 board-moved = -# La partita è più in basso. `/game board` la trova.
 board-gone = 🚪 Fuori: { $names }
@@ -114,7 +114,7 @@ endings-expired = È rimasta in attesa troppo a lungo ed è scaduta.
 endings-declined = La sfida è stata rifiutata.
 endings-cancelled = Annullata prima dell’inizio.
 endings-replaced = Sostituita da una partita più recente.
-endings-hidden = Qui Discord mostra i miei messaggi solo a te, quindi nessun altro poteva giocare. Chiedi a un moderatore di aggiungermi al server o di consentire Usare app esterne, oppure gioca in un MD.
+endings-hidden = Qui Discord mostra i miei messaggi solo a te, quindi nessun altro poteva giocare. Chiedi a un moderatore di aggiungermi al server o di consentire «Usare app esterne», oppure gioca in un MD.
 endings-undelivered = Per dieci minuti non ho potuto mostrare il tabellone, quindi la partita è annullata.
 endings-erased = Chiusa, perché chi giocava ha eliminato i propri dati.
 
@@ -146,32 +146,32 @@ refusal-unknownCommand = Non ho più quel comando. `/help` elenca quelli che ho.
 refusal-noHint = Gli aiuti sono solo per le partite con una sola persona.
 refusal-full = Il tavolo è pieno: ha { $most } posti.
 refusal-tooManyForMode = Quella modalità ha solo { $most } posti.
-refusal-joinFirst = Prima tocca Entra.
+refusal-joinFirst = Prima tocca «Entra».
 refusal-hostFirst = Per ora decide l’host. Chiunque sia al tavolo potrà farlo { $time }.
 refusal-hostOnly = Solo l’host può cambiare modalità.
-refusal-ownChallenge = Questa sfida è tua. Tocca Esci per annullarla.
-refusal-yourself = Non puoi sfidarti da te. Scegli un amico, oppure me per giocare contro il computer.
-refusal-otherBot = Gli altri bot non sanno premere i pulsanti. Scegli un amico, oppure me per giocare contro il computer.
+refusal-ownChallenge = Questa sfida è tua. Tocca «Esci» per annullarla.
+refusal-yourself = Non puoi autosfidarti. Scegli un amico, oppure me per giocare contro la CPU.
+refusal-otherBot = Gli altri bot non sanno premere i pulsanti. Scegli un amico, oppure me per giocare contro la CPU.
 refusal-rematchForPlayers = Solo chi ha giocato questa partita può chiedere la rivincita.
-refusal-mayNotEnd = Per chiudere una partita a cui giocano altri serve Gestire i messaggi. Con `/game leave` ne esci.
+refusal-mayNotEnd = Per chiudere una partita a cui giocano altri serve «Gestire i messaggi». Con `/game leave` ne esci.
 refusal-stake = Sei ancora in gara, quindi non puoi rimuovere un giocatore, fermare una partita o annullare il torneo. Puoi uscirne, o chiedere a un moderatore che non gioca.
 refusal-justMoved = La scheda è appena stata spostata in basso. Potrà spostarsi di nuovo { $time }.
 refusal-channelLimit = Questo canale ha { $most } partite in corso, il massimo. Finiscine una o usa un altro canale.
 refusal-playerLimit = Hai { $most } partite in corso, il massimo. Prima finiscine o lasciane una.
 refusal-startLimit = Quante partite nuove! Potrai iniziarne un’altra { $time }.
 refusal-removed = Ti hanno rimosso da questo tavolo.
-refusal-mayNotRemove = Solo l’host, o chi ha Gestire i messaggi, può rimuovere un giocatore.
+refusal-mayNotRemove = Solo l’host, o chi ha «Gestire i messaggi», può rimuovere un giocatore.
 refusal-reviewForPlayers = L’analisi è per chi ha giocato questa partita.
 refusal-reviewLater = Altri possono ancora giocare su questa pista. L’analisi si apre alla chiusura.
 
 ## trouble
 
-trouble-busy = Il mio database è bloccato da un altro programma, quindi l’azione non è valsa. La partita è al sicuro: riprova tra un attimo.
-trouble-full = Il mio disco è pieno, quindi l’azione non è valsa. La partita è al sicuro: avvisa chi mi gestisce, poi riprova.
-trouble-readOnly = Il mio database è in sola lettura, quindi l’azione non è valsa. La partita è al sicuro: avvisa chi mi gestisce, poi riprova.
-trouble-broken = Non riesco a scrivere sul disco, che forse è pieno, quindi l’azione non è valsa. Avvisa chi mi gestisce, poi riprova.
-trouble-damaged = Il mio database è danneggiato, quindi l’azione non è valsa. Di’ a chi mi gestisce di ripristinare un backup.
-trouble-unexpected = Qualcosa è andato storto da parte mia, quindi l’azione non è valsa. Riprova.
+trouble-busy = Il mio database è bloccato da un altro programma, quindi non ho registrato nulla. La partita è al sicuro: riprova tra un attimo.
+trouble-full = Il mio disco è pieno, quindi non ho registrato nulla. La partita è al sicuro: avvisa chi mi gestisce, poi riprova.
+trouble-readOnly = Il mio database è in sola lettura, quindi non ho registrato nulla. La partita è al sicuro: avvisa chi mi gestisce, poi riprova.
+trouble-broken = Non riesco a scrivere sul disco, che forse è pieno, quindi non ho registrato nulla. Avvisa chi mi gestisce, poi riprova.
+trouble-damaged = Il mio database è danneggiato, quindi non ho registrato nulla. Di’ a chi mi gestisce di ripristinare un backup.
+trouble-unexpected = Qualcosa è andato storto da parte mia, quindi non ho registrato nulla. Riprova.
 trouble-notShown = Non ho potuto mostrarlo qui: forse il thread è bloccato, o l’ha fermato un filtro. L’eventuale partita è salvata.
 trouble-messageGone = Quel messaggio è stato eliminato. Se era una partita, `/game board` la riporta qui.
 
@@ -183,7 +183,7 @@ news-boardGone = `/game board` riporta qui il tabellone.
 news-safeMove = Ho mosso io per te.
 news-oneMoreMiss = Se salti anche la prossima, sei fuori.
 news-notAwaited = Giocherò io per te finché non tocchi un pulsante.
-news-ready = { $mentions } { $name } ti aspetta in pista! Tocca Insieme nei prossimi minuti, o Gioca ora quando vuoi.
+news-ready = { $mentions } { $name } ti aspetta in pista! Tocca «Insieme» nei prossimi minuti, o «Gioca ora» quando vuoi.
 news-accepted = { $mentions } { $name } ha accettato la tua sfida!
 news-awaited = { $mentions } Tocca a te! Il tempo scade { $time }.
 news-over = { $mentions } La tua partita è finita.
@@ -193,23 +193,23 @@ news-over = { $mentions } La tua partita è finita.
 options-invalid = Non posso usare quel valore per `{ $option }`. Accetta: { $allowed }
 options-range = da { $least } a { $most }
 options-clash = `{ $first }` e `{ $second }` si contraddicono. Togline uno.
-options-tooManyComputers = Questa modalità ha posto per { $most } computer. `mode:party` ne accetta di più.
+options-tooManyComputers = Questa modalità ha posto per { $most } CPU. `mode:party` ne accetta di più.
 options-rollsOrSkill = Indica `rolls` per calcolare una partita, come `X 7/ 9- X`, oppure `skill` per farne inventare una.
-options-level = Quanto giocano bene i computer (predefinito: normal)
+options-level = Livello CPU: easy (facile), normal (predefinito) o expert (esperto)
 
 ## manage
 
 manage-none = Non hai partite in corso in questo canale.
-manage-noneToEnd = Qui non c’è una partita che tu possa chiudere. Per quelle degli altri serve Gestire i messaggi.
+manage-noneToEnd = Qui non c’è una partita che tu possa chiudere. Per quelle degli altri serve «Gestire i messaggi».
 manage-noMatch = Nessuna delle tue partite in corso in questo canale corrisponde. Scegli uno dei suggerimenti.
-manage-nothingLive = In questo canale non ci sono partite da chiudere. Un torneo si annulla da Gestisci, sulla sua scheda.
+manage-nothingLive = In questo canale non ci sono partite da chiudere. Un torneo si annulla da «Gestisci», sulla sua scheda.
 manage-noMatchToEnd = Nessuna partita di questo canale corrisponde. Scegli uno dei suggerimenti.
 manage-several = Qui ci sono più partite. Scegline una con l’opzione `game`:
 manage-ended = La partita è stata chiusa.
 manage-command-description = Trova, lascia o chiudi una partita in questo canale
 manage-command-board = Ripubblica in fondo il tabellone della tua partita
 manage-command-leave = Lascia la tua partita
-manage-command-end = Ferma una partita (la tua in solitaria, o una qualsiasi con Gestire i messaggi)
+manage-command-end = Ferma una partita (la tua in solitaria, o una qualsiasi con «Gestire i messaggi»)
 manage-command-game = Quale partita, se ce n’è più di una
 
 ## levels
@@ -235,13 +235,13 @@ bowling-help =
     - `/bowl` inizia subito
     - `opponent` sfida un amico
     - `mode:group` apre una lobby
-    - `mode:daily` è una al giorno
-bowling-dailyRules = Un tentativo, sulla pista del giorno del server.
+    - `mode:daily`: una al giorno
+bowling-dailyRules = Un tentativo, stessa pista per tutti.
 bowling-styles-power = Forza
 bowling-styles-straight = Dritto
 bowling-styles-hook = Gancio
-bowling-opening-alone = **{ $name }**, tocca un tiro qui sotto, ⚡ o 🪝. Con i tasti ai lati miri.
-bowling-opening-company = Tutti toccano un tiro, ⚡ o 🪝. Con i tasti ai lati si mira.
+bowling-opening-alone = **{ $name }**, tocca un tiro qui sotto, ⚡ o 🪝. Mira con le frecce.
+bowling-opening-company = Scegliete un tiro, ⚡ o 🪝. Mirate con le frecce.
 bowling-balls-power = { $ball }: più strike, se miri bene
 bowling-balls-straight = { $ball }: ignora l’olio, da spare
 bowling-balls-hook = { $ball }: curva e perdona di più
@@ -295,7 +295,7 @@ bowling-pins =
     }
 bowling-crowd-strikes = { $strikes } strike
 bowling-crowd-spares = { $spares } spare
-bowling-crowd-nothing = Nessuno li ha buttati tutti.
+bowling-crowd-nothing = Nessuno li ha stesi tutti.
 bowling-offset-left = { $cm } cm a sx
 bowling-offset-none = 0 cm
 bowling-offset-right = { $cm } cm a dx
@@ -372,7 +372,11 @@ bowling-review-alt = Un grafico della spinta dell’olio durante la partita e di
 bowling-verdicts-alone = Dieci frame giocati, con un totale di { $score }.
 bowling-verdicts-won = Vittoria per { $score } a { $second } dopo dieci frame.
 bowling-verdicts-tied = Pari a { $score } dopo dieci frame: vittoria condivisa.
-bowling-verdicts-rollOff = Spareggio deciso. Avanti: { $through }.
+bowling-verdicts-rollOff =
+    { $through ->
+        [one] Spareggio deciso: ne passa { $through }.
+       *[other] Spareggio deciso: passano in { $through }.
+    }
 bowling-verdicts-nobodyLeft = Nessuno è rimasto fino alla fine.
 bowling-alt-lane = I birilli e il segnapunti.
 bowling-alt-opening = Dieci birilli in piedi.
@@ -384,7 +388,7 @@ bowling-stats-average =
         [one] Media **{ NUMBER($average, minimumFractionDigits: 1, maximumFractionDigits: 1) }** su { $games } partita
        *[other] Media **{ NUMBER($average, minimumFractionDigits: 1, maximumFractionDigits: 1) }** su { $games } partite
     }
-bowling-stats-scope = Con pista del giorno e tornei
+bowling-stats-scope = Con giornaliere e tornei
 bowling-stats-high = Record **{ $score }**
 bowling-stats-strikes = Strike { PERCENT($share) }
 bowling-stats-spares = Spare { PERCENT($share) }
@@ -405,15 +409,15 @@ bowling-stats-abandoned =
 bowling-command-description = Gioca dieci frame a bowling, in solitaria o con gli amici
 bowling-command-opponent = Sfida un amico
 bowling-command-mode = solo, group (una lobby fino a 8), computer o daily (un tentativo al giorno)
-bowling-command-skill = Aggiunge un computer, da 0 (sbaglia sempre) a 1 (sempre strike)
-bowling-command-pattern = Allenati su un tipo di olio, fuori classifica: house, long, short o patchy
+bowling-command-skill = Aggiunge una CPU, da 0 (sbaglia sempre) a 1 (sempre strike)
+bowling-command-pattern = Allenati su un olio, fuori classifica: house (base), long (lungo), short (corto), patchy (a chiazze)
 
 ## daily
 
-daily-needsServer = La pista del giorno è una gara interna a un server: qui non si gioca.
+daily-needsServer = La pista giornaliera è una gara interna a un server: qui non si gioca.
 daily-closed = Questa pista ha chiuso. La prossima apre { $time }.
 daily-alreadyPlayed = Oggi hai già giocato. La prossima pista apre { $time }.
-daily-result = 🎳 { $name } fa **{ $score }** sulla pista del giorno.
+daily-result = 🎳 { $name } fa **{ $score }** nella giornaliera.
 daily-standing =
     { $days ->
         [one] Per ora { $place }º su { $field } · serie: { $days } giorno
@@ -440,7 +444,11 @@ daily-run =
     }
 daily-nobodyYet = Ancora nessuno. Rompi il ghiaccio!
 daily-nobody = Nessun punteggio.
-daily-more = e { $players } in più
+daily-more =
+    { $players ->
+        [one] e un altro
+       *[other] e altri { $players }
+    }
 daily-closes = -# Un tentativo a testa. Chiude { $time }.
 daily-lastGames = -# Chiusa. Vale chi ha iniziato entro mezzanotte.
 daily-finalTable = -# Esito finale
@@ -449,7 +457,7 @@ daily-moved = -# La scheda del giorno ora è in { $channel }.
 ## duel
 
 duel-title = 🎳 Duello a bowling
-duel-call = { $mentions } Tocca Gioca ora quando vuoi.
+duel-call = { $mentions } Tocca «Gioca ora» quando vuoi.
 duel-rules = Ognuno gioca una partita intera in privato, sulla stessa pista. I punteggi restano nascosti finché non ci sono entrambi, e chi non finisce perde.
 duel-solo = Vale come partita in solitaria.
 duel-status-waiting = ⏳ { $name } deve giocare
@@ -458,9 +466,9 @@ duel-status-done = ✅ { $name } ha giocato
 duel-status-unfinished = 🚪 { $name } non ha finito
 duel-status-declined = 🚪 { $name } ha rifiutato
 duel-status-absent = 🚪 { $name } non ha giocato
-duel-isApart = Questa sfida si gioca separatamente, quindi quel tocco non è valso. Gioca ora apre la tua partita.
+duel-isApart = Questa sfida si gioca separatamente, quindi quel tocco non conta. «Gioca ora» apre la tua partita.
 duel-alreadyBowled = Hai già fatto la tua partita. La scheda mostrerà il risultato quando avrete finito entrambi.
-duel-alreadyStarted = Hai già iniziato. Gioca ora riporta qui il tuo tabellone, dove con Esci ti arrendi.
+duel-alreadyStarted = Hai già iniziato. «Gioca ora» riporta qui il tuo tabellone, dove con «Esci» ti arrendi.
 duel-rematchIsOpen = La rivincita è già aperta. { $where }
 duel-rivalGone = Chi giocava contro di te ha eliminato i propri dati. `/bowl` inizia una nuova partita.
 
@@ -488,7 +496,7 @@ handicap-level = Handicap pari: nessun bonus
 handicap-levelNewcomer = Niente handicap: servono 3 partite
 handicap-lobby = Con handicap
 handicap-option = Dai birilli in più ai meno forti, in una sfida o in gruppo
-handicap-needsPeople = Un `handicap` equilibra una partita tra persone. Indica un `opponent` o usa `mode:group`. La pista del giorno ha sempre anche un vincitore con handicap.
+handicap-needsPeople = Un `handicap` equilibra una partita tra persone. Indica un `opponent` o usa `mode:group`. La pista giornaliera ha sempre anche un vincitore con handicap.
 handicap-name = Con handicap
 handicap-own = Handicap **+{ $pins }**
 handicap-none = L’handicap arriva dopo { $games } partite.
@@ -560,7 +568,7 @@ leaderboard-rules-wins = Per vittorie contro persone.
 leaderboard-rules-score = Un tentativo a testa sulla stessa pista.
 leaderboard-rules-league = Per i { $games } migliori punteggi giornalieri di ognuno. A parità vince la partita singola più alta.
 leaderboard-rules-titles = Per campionati mensili vinti.
-leaderboard-rules-handicapDay = Per punteggio sulla pista del giorno più handicap. L’handicap arriva dopo tre partite.
+leaderboard-rules-handicapDay = Per punteggio sulla pista giornaliera più handicap. L’handicap arriva dopo tre partite.
 leaderboard-rules-handicapMonth = Per i { $games } migliori punteggi giornalieri di ognuno più handicap.
 leaderboard-rules-season = Un punto per chi gioca un torneo da { $players } o più, e fino a { $first }, { $second } o { $third } in più per il podio. Conta solo il tuo migliore di ogni giorno.
 leaderboard-champions = 🏆 Ultimi campioni: { $names }
@@ -621,7 +629,7 @@ privacy-contactUnknown =
 privacy-export = Esporta i miei dati
 privacy-delete = Elimina i miei dati
 privacy-confirm = Elimina tutto
-privacy-exported = Ecco cosa ho su di te.
+privacy-exported = Ecco i dati che conservo su di te.
 privacy-gathering = C’è parecchio, lo sto raccogliendo. Il file arriva qui tra un attimo.
 privacy-exportLimit =
     { $most ->
@@ -648,7 +656,7 @@ privacy-dailyBackups =
 
 rps-help =
     Si sceglie in segreto. Vince chi arriva prima a due round.
-    - `/rps` sfida il computer
+    - `/rps` sfida la CPU
     - `opponent` sfida un amico
     - `weapons:5` con lucertola e Spock
     - `level:expert` studia come giochi
@@ -716,7 +724,7 @@ rps-versus = **{ $one }** vs **{ $other }**
 rps-draw = Pari: si rigioca.
 rps-bothPicked = { $weapon } per entrambi
 rps-point = Punto a **{ $name }**!
-rps-roundsKey = I round, con prima scelta e punti di { $name }:
+rps-roundsKey = I round, con a sinistra arma e punti di { $name }:
 rps-tryExpert = 🔍 L’esperto studia come giochi.
 rps-greeting-easy = La CPU facile ha un’abitudine. La scopri?
 rps-greeting-expert = L’esperto studia come giochi, ma non vede la tua scelta.
@@ -747,12 +755,12 @@ rps-reflexes-switches = **{ $name }** ama cambiare arma a ogni round.
 rps-reflexes-staysAfterWin = **{ $name }** tende a tenere l’arma che ha vinto.
 rps-reflexes-switchesAfterLoss = **{ $name }** tende a mollare l’arma che ha perso.
 rps-reflexes-climbs = **{ $name }** spesso gioca ciò che batte la sua ultima arma.
-rps-reflexes-descends = **{ $name }** spesso gioca ciò che la sua ultima arma batte.
+rps-reflexes-descends = **{ $name }** sceglie spesso l’arma battuta dalla sua ultima.
 rps-reflexes-copies = **{ $name }** tende a copiare l’ultima arma della CPU.
 rps-reflexes-counters = **{ $name }** spesso gioca ciò che batte l’ultima arma della CPU.
-rps-command-description = Gioca a sasso, carta, forbici contro un amico o il computer
+rps-command-description = Gioca a sasso, carta, forbici contro un amico o la CPU
 rps-command-opponent = Sfida un amico
-rps-command-mode = computer, open (gioca con te chi sceglie per primo) o watch (due computer)
+rps-command-mode = computer, open (gioca con te chi sceglie per primo) o watch (due CPU)
 rps-command-wins = Round da vincere (predefinito: 2)
 rps-command-weapons = 3, 5 (con lucertola e Spock) o 7
 
@@ -837,15 +845,15 @@ settings-saved = ✅ Salvato. Le partite in corso mantengono le loro impostazion
 settings-hidden = ✅ { $name } non compare più in classifiche, schede e immagini. Per annullare usa `show_player`.
 settings-shown = ✅ { $name } è di nuovo visibile.
 settings-needsServer = Le impostazioni sono dei server.
-settings-needsManageServer = Le impostazioni sono per chi ha Gestire il server.
+settings-needsManageServer = Le impostazioni sono per chi ha «Gestire il server».
 posting-notMember = Non sono membro di questo server, quindi non posso scrivere di mia iniziativa. Chiedi a un moderatore di aggiungermi come bot.
 posting-lacks = Non posso scrivere in { $channel }. Lì mi manca: { $permissions }.
 posting-either = Non posso scrivere in { $channel }. Se qui sono installati solo i miei comandi, chiedi a un moderatore di aggiungermi come bot. Se sono già membro, lì ho bisogno di { $permissions }.
-settings-permissions-viewChannel = Visualizzare il canale
-settings-permissions-sendMessages = Inviare messaggi
-settings-permissions-sendMessagesInThreads = Inviare messaggi nei thread
-settings-permissions-embedLinks = Incorporare i link
-settings-permissions-attachFiles = Allegare file
+settings-permissions-viewChannel = «Visualizzare il canale»
+settings-permissions-sendMessages = «Inviare messaggi»
+settings-permissions-sendMessagesInThreads = «Inviare messaggi nei thread»
+settings-permissions-embedLinks = «Incorporare i link»
+settings-permissions-attachFiles = «Allegare file»
 settings-unknownLanguage = «{ $typed }» non è tra le mie lingue. Inizia a scriverne il nome e scegli un suggerimento.
 settings-unknownZone = Non conosco un fuso orario chiamato «{ $typed }». Scrivi una grande città vicina e scegli un suggerimento, come `Europe/Berlin`.
 settings-whichZone = «{ $typed }» non indica un solo fuso orario. Intendevi uno di questi? { $zones }
@@ -878,7 +886,7 @@ skunk-round = { $title } · round { $round } di { $rounds }
 skunk-raceRound = { $title } · round { $round }
 skunk-rules =
     Tira due dadi finché osi, poi fermati per incassare i punti.
-    Con un 1, lo skunk, perdi il turno. Con un doppio 1 perdi tutto.
+    Un 1, lo skunk, azzera il turno. Un doppio 1 azzera tutto.
 skunk-modes-classic-label = Classica
 skunk-modes-classic-rule = **Classica:** cinque turni a testa. Vince chi fa di più o arriva a 100.
 skunk-modes-race-label = Corsa
@@ -891,7 +899,11 @@ skunk-levels-normal = 🤖 Livello CPU: normale
 skunk-levels-expert = 🤖 Livello CPU: esperto
 skunk-roll = Tira
 skunk-hold = Stop
-skunk-more = … e { $players } in più, in Dettagli
+skunk-more =
+    { $players ->
+        [one] … e un altro, in Dettagli
+       *[other] … e altri { $players }, in Dettagli
+    }
 skunk-players = { $players } giocatori
 skunk-news-rolling =
     { $players ->
@@ -947,9 +959,9 @@ skunk-news-heldByClock =
 skunk-news-bestTurn =
     { $players ->
         [1] ⭐ Turno top: { $points }, di **{ $name }**
-       *[other] ⭐ Turno top: { $points }, { $players } giocatori
+       *[other] ⭐ Turno top: { $points } ({ $players } volte)
     }
-skunk-seatsDrawn = Chi tira per primo è estratto a sorte.
+skunk-seatsDrawn = Si sorteggia chi inizia.
 skunk-opening = **Tira** finché osi, poi **Stop** per incassare i punti.
 skunk-advice-first =
     { $players ->
@@ -961,7 +973,7 @@ skunk-advice-own = **Stop** incassa i punti. **Tira** ne aggiunge, se non esce u
 skunk-key-rounds = `+` in gioco · `x` skunk · `XX` doppio 1 · `()` persi
 skunk-key-race = `=` sicuri · `+` in gioco · `x` skunk · `XX` doppio 1
 skunk-legend-safe = Tutto ok: somma i punti
-skunk-legend-skunk = Un 1: perdi il turno
+skunk-legend-skunk = Un 1: turno a zero
 skunk-legend-snakeEyes = Due 1: perdi tutto
 skunk-felt-rolling = in gioco
 skunk-felt-held = incassati
@@ -1038,7 +1050,7 @@ skunk-review-start = All’inizio: { PERCENT($chance, digits: 1) }
 skunk-review-afterRound = Dopo il round { $round }: { PERCENT($chance, digits: 1) }
 skunk-review-end = Alla fine: { PERCENT($chance, digits: 1) }
 skunk-review-range = In partita il massimo è stato { PERCENT($high, digits: 1) } nel round { $highRound }, il minimo { PERCENT($low, digits: 1) } nel round { $lowRound }.
-skunk-review-costliest = La scelta più cara
+skunk-review-costliest = La scelta più costosa
 skunk-review-choice-roll = Nel round { $round }, a { $score }–{ $rival }, **hai tirato** con { $atRisk } in gioco.
 skunk-review-choice-hold = Nel round { $round }, a { $score }–{ $rival }, **hai scelto Stop** con { $atRisk } in gioco.
 skunk-review-choice-clock = Nel round { $round }, a { $score }–{ $rival }, **il tempo ti ha imposto lo Stop** con { $atRisk } in gioco.
@@ -1054,7 +1066,7 @@ skunk-hint-firstRoll = Un turno inizia con un tiro. Se entrambi giocate al megli
 skunk-command-description = Sfida la sorte con due dadi
 skunk-command-opponent = Sfida un amico
 skunk-command-mode = classic (cinque round), race (si arriva a 100) o party (dadi comuni, fino a 50)
-skunk-command-computers = Inizia subito contro questo numero di computer
+skunk-command-computers = Inizia subito contro questo numero di CPU
 
 ## stats
 
@@ -1072,7 +1084,7 @@ stats-record =
        *[other] { $losses } perse
     }
 stats-people = Contro persone: { $record }
-stats-computers = Contro computer: { $record }
+stats-computers = Contro la CPU: { $record }
 stats-streak = Vittorie di fila { $now }, record { $best }
 stats-leagues =
     { $titles ->
@@ -1109,12 +1121,12 @@ tournament-field =
 tournament-buttons-bowl = Gioca
 tournament-buttons-manage = Gestisci
 tournament-buttons-callOff = Annulla torneo
-tournament-buttons-again = Rifallo
+tournament-buttons-again = Rigioca
 tournament-buttons-setStart = Fissa l’inizio
 tournament-buttons-stopRepeating = Non ripetere
 tournament-buttons-claim = Prendi il titolo
 tournament-rounds-qualifier = Qualificazioni
-tournament-rounds-of = Turno a { $players }
+tournament-rounds-of = Top { $players }
 tournament-rounds-quarter = Quarti
 tournament-rounds-semi = Semifinali
 tournament-rounds-final = Finale
@@ -1127,14 +1139,18 @@ tournament-card-weekly = 🔁 Ogni settimana a quest’ora
 tournament-card-weeklyMixed = 🔁 Ogni settimana, giochi a rotazione
 tournament-card-organiser = -# Organizzato da { $name }
 tournament-card-bowling = 🎳 In pista: { $names }
-tournament-card-yetToBowl = ⏳ Si aspetta: { $names }
+tournament-card-yetToBowl = ⏳ Aspettiamo { $names }
 tournament-card-stillIn = { $players } in gara
 tournament-card-underWay =
     { $players ->
         [one] 🎲 In corso, con { $players } giocatore.
        *[other] 🎲 In corso, con { $players } giocatori.
     }
-tournament-card-more = e { $others } in più
+tournament-card-more =
+    { $others ->
+        [one] e un altro
+       *[other] e altri { $others }
+    }
 tournament-bracket-versus = { $one } vs { $other }
 tournament-bracket-beat = **{ $winner }** batte { $loser } { $score }
 tournament-bracket-walkover = **{ $winner }** a tavolino contro { $loser }
@@ -1149,7 +1165,7 @@ tournament-details-entrants = Iscritti
 tournament-details-bowling = Ora in pista
 tournament-details-yetToBowl = Devono giocare
 tournament-news-started = 🏆 **{ $title }**: si comincia!
-tournament-news-firstStep-bowling = Tocca Gioca per la tua qualificazione.
+tournament-news-firstStep-bowling = Tocca «Gioca» per la tua qualificazione.
 tournament-news-firstStep-rps = Ti menziono quando tocca al tuo incontro.
 tournament-news-firstStep-skunk = I dadi sono qui sotto.
 tournament-news-lastCall = ⏰ Aspettano tutti te. Se non giochi, le qualificazioni chiudono { $time }.
@@ -1180,10 +1196,10 @@ tournament-prompts-removed = Ho rimosso { $name } dal torneo.
 tournament-prompts-claimed = Il titolo è stato assegnato.
 tournament-refusal-needsServer = Per un torneo serve il canale di un server, perché devo pubblicare io i tabelloni.
 tournament-refusal-oneAtATime = Questo canale ha già un torneo, e se ne fa uno alla volta.
-tournament-refusal-weeklyForModerators = Una serata settimanale la crea chi ha Gestire i messaggi. Togli `repeat` per un torneo singolo.
+tournament-refusal-weeklyForModerators = Una serata settimanale la crea chi ha «Gestire i messaggi». Togli `repeat` per un torneo singolo.
 tournament-refusal-weeklyNeedsStart = Per una serata settimanale servono giorno e ora, come in `starts:Fri 8pm`.
 tournament-refusal-mixedNeedsWeekly = `game:mixed` cambia gioco ogni settimana, quindi richiede `repeat:weekly`.
-tournament-refusal-tooMany = Stai già organizzando { $most } tornei in questo server, il massimo. Annullane uno da Gestisci, o aspetta che finisca.
+tournament-refusal-tooMany = Stai già organizzando { $most } tornei in questo server, il massimo. Annullane uno da «Gestisci», o aspetta che finisca.
 tournament-refusal-referee = Hai rimosso un giocatore da questo torneo, quindi non puoi giocarci.
 tournament-refusal-longName = Quel `name` è troppo lungo: al massimo { $most } caratteri.
 tournament-refusal-full = Il torneo è pieno: accetta { $most } giocatori.
@@ -1193,8 +1209,8 @@ tournament-refusal-removed = Ti hanno rimosso da questo torneo.
 tournament-refusal-out = Sei fuori da questo torneo.
 tournament-refusal-notIn = Non hai più partite in questo torneo, quindi non c’è nulla da lasciare.
 tournament-refusal-notEntered = { $name } non è in questo torneo.
-tournament-refusal-notOrganiser = Lo decide l’organizzatore, o chi ha Gestire i messaggi.
-tournament-refusal-tooFew = Servono almeno due giocatori. Per giocare anche tu, tocca Entra.
+tournament-refusal-notOrganiser = Lo decide l’organizzatore, o chi ha «Gestire i messaggi».
+tournament-refusal-tooFew = Servono almeno due giocatori. Per giocare anche tu, tocca «Entra».
 tournament-refusal-qualifierOver = Le qualificazioni sono finite.
 tournament-refusal-bowled = Hai giocato la tua qualificazione. Ti dirò se vai in finale.
 tournament-doubts-unreadable = Non ci trovo un orario. Prova `20:00`, `Fri 8pm` o `in 30 min`.
@@ -1205,5 +1221,5 @@ tournament-readIn = -# Gli orari sono nel fuso del server, { $zone }, che si cam
 tournament-command-description = Organizza un torneo: tanti in gara, un solo campione
 tournament-command-game = A cosa si gioca (predefinito: bowling). Nelle serate settimanali, mixed alterna i giochi
 tournament-command-name = Un nome, come Coppa del venerdì
-tournament-command-starts = Quando: 20:00, Fri 8pm, in 30 min (altrimenti, quando tocchi Inizia)
+tournament-command-starts = Quando: 20:00, venerdì 20:00, tra 30 minuti (altrimenti, quando tocchi «Inizia»)
 tournament-command-repeat = Ripetilo ogni settimana a quest’ora (per i moderatori)
