@@ -3,13 +3,13 @@
 ## kinds
 
 kinds-bowling = Боулинг
-kinds-daily = Дорожка дня
+kinds-daily = Игра дня
 kinds-rps = Камень-ножницы-бумага
 kinds-skunk = Skunk
 
 ## names
 
-names-computer = Компьютер
+names-computer = Бот
 names-computerTag = БОТ
 names-anyone = Кто угодно
 names-deleted = Удалённый игрок
@@ -57,7 +57,7 @@ challenge-together = **Вместе**: одно табло на двоих, ес
 challenge-ready = ✋ { $name } ждёт игры вместе до { $time }.
 
 board-challenge = { $mention }, { $name } вызывает тебя! Ходи, чтобы принять.
-board-openChallenge = { $name } ищет соперника. Кто первым сходит, тот в игре!
+board-openChallenge = { $name } ищет соперника. Сделай ход — и ты в игре!
 board-waitingFor = ⏳ Ждём: { $names }
 board-late = ⏰ Время вышло: { $names }
 board-deadline = -# Срок: { $time }
@@ -76,7 +76,7 @@ final-winners =
        *[other] 🏆 { $names } делят победу!
     }
 final-finished = 🏁 { $name } на финише!
-final-noWinner = 🏁 Без победы
+final-noWinner = 🏁 Без победителя
 final-left = Вышли из игры: { $names }
 final-timedOut = Тайм-аут: { $names }
 final-personalBest = ⭐ Личный рекорд: { $bests }
@@ -92,11 +92,11 @@ final-bests-streak =
 
 final-series = Серия после игры { $games }: { $scores }
 final-stoppedBy = { $name } прерывает игру.
-final-countsFor = Игра в зачёте для: { $names }.
+final-countsFor = Результат засчитан: { $names }.
 final-countsAs = В зачёт идёт счёт **{ $score }**.
 final-countsForNobody = Никому не в зачёт.
 final-uncontested = Вне рейтинга: нужен ход обеих сторон.
-final-tooOften = Вне рейтинга: в зачёт идут три победы в день над теми же.
+final-tooOften = Вне рейтинга: не больше 3 побед в день над теми же людьми.
 
 ## endings
 
@@ -130,30 +130,30 @@ prompts-cancelled = Ничего не изменилось.
 refusal-spectator = Ты не в этой игре. `/help` подскажет, как начать свою.
 refusal-notYourTurn = Сейчас не твой ход.
 refusal-alreadyChosen = Твой выбор: { $choice }, его не изменить. Ждём остальных.
-refusal-illegalMove = Сейчас так сходить нельзя.
-refusal-withdrawn = Ты уже вне этой игры.
+refusal-illegalMove = Сейчас такой ход невозможен.
+refusal-withdrawn = Ты больше не в этой игре.
 refusal-over = Эта игра окончена.
 refusal-started = Эта игра уже началась.
 refusal-gone = Эта игра больше не хранится. `/help` подскажет, как начать новую.
 refusal-unknownButton = Эта кнопка не относится ни к одной здешней игре.
 refusal-unknownCommand = Такой команды у меня больше нет. Список есть в `/help`.
 refusal-noHint = Советы есть только в играх, где играет один человек.
-refusal-full = Стол занят: мест всего { $most }.
+refusal-full = Стол полон: мест всего { $most }.
 refusal-tooManyForMode = В этом режиме мест всего { $most }.
 refusal-joinFirst = Сначала нажми «Играть».
 refusal-hostFirst = Пока это решает хост. Любой за столом сможет { $time }.
 refusal-hostOnly = Режим меняет только хост.
 refusal-ownChallenge = Это твой же вызов. Чтобы отменить его, нажми «Выйти».
-refusal-yourself = Себя вызвать нельзя. Выбери друга или меня, чтобы сыграть с компьютером.
-refusal-otherBot = Другие боты не умеют жать кнопки. Выбери друга или меня, чтобы сыграть с компьютером.
+refusal-yourself = Себя вызвать нельзя. Выбери друга, а для игры с ботом — меня.
+refusal-otherBot = Другие боты не умеют жать кнопки. Выбери друга, а для игры с ботом — меня.
 refusal-rematchForPlayers = Реванш могут предложить только участники этой игры.
 refusal-mayNotEnd = Чтобы завершить игру, в которой играют другие, нужно право «Управлять сообщениями». Выйти из неё можно через `/game leave`.
-refusal-stake = Ты ещё участвуешь в турнире, поэтому не можешь убрать игрока, остановить игру или отменить его. Выйди из него или попроси модератора, который не играет.
+refusal-stake = Ты ещё участвуешь, поэтому не можешь убрать игрока, остановить игру или отменить турнир. Выйди из него или попроси модератора, который не играет.
 refusal-justMoved = Карточку только что перенесли вниз. Снова можно будет { $time }.
 refusal-channelLimit = В канале уже предел активных игр: { $most }. Доиграйте одну или перейдите в другой канал.
 refusal-playerLimit = У тебя уже предел активных игр: { $most }. Сначала доиграй одну или выйди из неё.
 refusal-startLimit = Многовато новых игр. Следующую можно начать { $time }.
-refusal-removed = Тебя убрали из-за этого стола.
+refusal-removed = Тебя убрали из этой игры.
 refusal-mayNotRemove = Убрать игрока может только хост или тот, у кого есть право «Управлять сообщениями».
 refusal-reviewForPlayers = Разбор доступен только участникам этой игры.
 refusal-reviewLater = На этой дорожке ещё могут сыграть другие. Разбор откроется, когда она закроется.
@@ -230,17 +230,17 @@ bowling-help =
     - `/bowl` — начать сразу
     - `opponent` — вызвать друга
     - `mode:group` — открыть лобби
-    - `mode:daily` — попытка в день
-bowling-dailyRules = Одна попытка на дорожке дня этого сервера.
+    - `mode:daily` — игра дня
+bowling-dailyRules = Одна попытка на общей дорожке сервера.
 
 bowling-styles-power = Сила
 bowling-styles-straight = Прямой
 bowling-styles-hook = Хук
 
-bowling-opening-alone = **{ $name }**, жми шар ниже: ⚡ или 🪝. Кнопки по бокам — прицел.
-bowling-opening-company = Все жмут шар ниже: ⚡ или 🪝. По бокам — прицел.
+bowling-opening-alone = **{ $name }**, выбери шар: ⚡ или 🪝. Стрелки сдвигают прицел.
+bowling-opening-company = Каждый выбирает шар: ⚡ или 🪝. Стрелки — прицел.
 
-bowling-balls-power = { $ball }: меткому — страйки
+bowling-balls-power = { $ball }: на страйк, но целься
 bowling-balls-straight = { $ball }: без сноса, для спэров
 bowling-balls-hook = { $ball }: дугой, прощает ошибки
 
@@ -264,9 +264,9 @@ bowling-practice = Тренировка, вне рейтинга
 bowling-computerSkill = Уровень бота: { $skill }
 
 bowling-hints-oil = Скрытое масло сносит шар.
-bowling-hints-drift = Сила с каждым разом левее.
-bowling-hints-left = Целься левее, чем в тот раз.
-bowling-hints-right = Целься правее, чем в тот раз.
+bowling-hints-drift = Сила всякий раз идёт левее.
+bowling-hints-left = Целься левее, чем раньше.
+bowling-hints-right = Целься правее, чем раньше.
 bowling-hints-again = Прицел в карман был верным.
 bowling-hints-pin = { $button } идёт прямо в кеглю { $pin }.
 bowling-hints-corner = У кегли { $pin } сносит: пробуй { $button }.
@@ -282,17 +282,17 @@ bowling-atPin-right = { $cm } см правее кегли { $pin }.
 
 bowling-stand =
     { $howMany ->
-        [1] Стоит { $pins }.
+        [1] Стоит кегля { $pins }.
        *[other] Стоят { $pins }.
     }
 bowling-missed =
     { $howMany ->
-        [1] Не сбита { $pins }.
+        [1] Не сбита кегля { $pins }.
        *[other] Не сбиты { $pins }.
     }
 bowling-facing =
     { $howMany ->
-        [1] стоит { $pins }
+        [1] кегля { $pins }
        *[other] стоят { $pins }
     }
 bowling-allStand = Стоят все 10.
@@ -333,7 +333,7 @@ bowling-calls-run = { $strikes } подряд!
 bowling-calls-perfect = Все 300!
 bowling-calls-spare = Спэр!
 bowling-calls-split = Сплит!
-bowling-calls-splitMade = Сплит сбит!
+bowling-calls-splitMade = Сплит закрыт!
 bowling-calls-gutter = В жёлоб!
 
 bowling-leaves-bedposts = Сплит «ворота»!
@@ -406,7 +406,7 @@ bowling-review-labels-example = Шар из совета
 bowling-review-alt = График: как масло сносило шар по ходу игры и куда пришёл каждый бросок.
 
 bowling-verdicts-alone = Десять фреймов сыграны, счёт: { $score }.
-bowling-verdicts-won = Победа { $score }:{ $second } после десяти фреймов.
+bowling-verdicts-won = Счёт { $score }:{ $second } после десяти фреймов.
 bowling-verdicts-tied = После десяти фреймов по { $score }, победа общая.
 bowling-verdicts-rollOff = Ролл-офф окончен, проходят: { $through }.
 bowling-verdicts-nobodyLeft = Никто не доиграл до конца.
@@ -424,7 +424,7 @@ bowling-stats-average =
         [few] В среднем **{ NUMBER($average, minimumFractionDigits: 1, maximumFractionDigits: 1) }** за { $games } игры
        *[many] В среднем **{ NUMBER($average, minimumFractionDigits: 1, maximumFractionDigits: 1) }** за { $games } игр
     }
-bowling-stats-scope = С дорожками дня и турнирами
+bowling-stats-scope = С играми дня и турнирами
 bowling-stats-high = Лучшая игра **{ $score }**
 bowling-stats-strikes = Страйки { PERCENT($share) }
 bowling-stats-spares = Спэры { PERCENT($share) }
@@ -443,10 +443,10 @@ bowling-command-pattern = Тренировка на одной программ�
 
 ## daily
 
-daily-needsServer = Дорожка дня — состязание внутри сервера, здесь её нет.
-daily-closed = Дорожка этого дня закрыта. Новая — { $time }.
-daily-alreadyPlayed = Попытка на сегодня потрачена. Новая дорожка — { $time }.
-daily-result = 🎳 { $name }: **{ $score }** на дорожке дня.
+daily-needsServer = Игра дня — соревнование внутри сервера, здесь её нет.
+daily-closed = Эта игра дня закрыта. Новая — { $time }.
+daily-alreadyPlayed = Попытка на сегодня потрачена. Новая игра дня — { $time }.
+daily-result = 🎳 { $name }: **{ $score }** в игре дня.
 daily-standing = Пока место { $place } из { $field } · серия: { $days } дн.
 daily-share = Skunk Alley { $day } { $frames } { $score }
 daily-shareButton = Поделиться
@@ -454,10 +454,10 @@ daily-alreadyShared = Этот результат уже опубликован.
 daily-nothingToShare = В таблице этого дня нет твоего результата.
 daily-overAverage = 📈 На { $pins } выше среднего ({ $average })
 daily-underAverage = 📉 На { $pins } ниже среднего ({ $average })
-daily-onAverage = Ровно средний счёт: { $average }
+daily-onAverage = На уровне среднего ({ $average })
 daily-nextToCatch = Перед тобой в лиге: { $name } (+{ $pins })
 daily-leadsLeague = 👑 Ты лидер лиги месяца.
-daily-splitMade = ✨ Сплит { $pins } сбит!
+daily-splitMade = ✨ Сплит { $pins } закрыт!
 daily-crossedMidnight = -# 🌙 Финиш после полуночи, зачёт за день начала: { $day }.
 daily-nothingToReview = У тебя нет законченной игры за этот день, разбирать нечего.
 daily-bowl = Бросать
@@ -502,7 +502,7 @@ help-title = Skunk Alley
 help-more =
     { "" }**Ещё**
     - `/tournament` — турнир
-    - `/scorecard` — счёт живой игры
+    - `/scorecard` — подсчёт очков
     - `/stats` — твоя статистика
     - `/leaderboard` — топ сервера
     - `/game` — найти, закрыть игру
@@ -516,11 +516,11 @@ help-back = Назад
 
 handicap-given = Фора: { $bowlers }
 handicap-included = Счёт с учётом форы
-handicap-level = Фора равная: без добавки
+handicap-level = Фора у всех равная
 handicap-levelNewcomer = Без форы: для неё нужны 3 игры
 handicap-lobby = С форой
 handicap-option = Дать фору тем, кто слабее, в дуэли или группе
-handicap-needsPeople = `handicap` уравнивает игру между людьми. Укажи `opponent` или `mode:group`. На дорожке дня всегда есть и победитель с форой.
+handicap-needsPeople = `handicap` уравнивает игру между людьми. Укажи `opponent` или `mode:group`. В игре дня всегда есть и победитель с форой.
 handicap-name = С форой
 handicap-own = Фора **+{ $pins }**
 handicap-none = Фора будет после { $games } игр.
@@ -594,10 +594,10 @@ leaderboard-rules-average = По среднему счёту, минимум и�
 leaderboard-rules-total = По сумме очков, так что важен каждый день.
 leaderboard-rules-wins = По победам над людьми.
 leaderboard-rules-score = По одной попытке на одной дорожке.
-leaderboard-rules-league = По { $games } лучшим результатам дня у каждого. При равенстве решает лучшая игра.
+leaderboard-rules-league = По { $games } лучшим играм дня у каждого. При равенстве решает самая удачная.
 leaderboard-rules-titles = По победам в лигах месяца.
-leaderboard-rules-handicapDay = По счёту на дорожке дня с форой. Фора появляется после трёх игр.
-leaderboard-rules-handicapMonth = По { $games } лучшим результатам дня у каждого, с форой.
+leaderboard-rules-handicapDay = По счёту в игре дня с форой. Фора появляется после трёх игр.
+leaderboard-rules-handicapMonth = По { $games } лучшим играм дня у каждого, с форой.
 leaderboard-rules-season = Очко за участие в турнире от { $players } игроков и ещё до { $first }, { $second } или { $third } за призовые места. В зачёт идёт только лучший результат дня.
 leaderboard-champions = 🏆 Последние чемпионы: { $names }
 leaderboard-tournaments = Турниры
@@ -620,11 +620,11 @@ leaderboard-command-period = today (сегодня), month (по умолчан�
 league-name = Лига
 league-champions =
     { $champions ->
-        [1] 👑 **{ $names } — чемпион!**
+        [1] 👑 **{ $names } берёт титул!**
        *[other] 👑 **{ $names } делят титул!**
     }
 league-games = -# Игр: { $games } · лучшая { $best }
-league-again = Началась новая лига. В зачёт идут твои лучшие результаты дня, не больше { $games }.
+league-again = Началась новая лига. В зачёт идут твои { $games } лучших игр дня.
 
 ## privacy
 
@@ -665,7 +665,7 @@ rps-help =
     - `/rps` — игра с ботом
     - `opponent` — вызвать друга
     - `weapons:5` — ящерица и Спок
-    - `level:expert` учит привычки
+    - `level:expert` изучает тебя
 rps-title = Камень, ножницы, бумага
 rps-rules =
     Оба выбирают тайно, ничьи переигрываются.
@@ -738,11 +738,11 @@ rps-levels-easy = 🤖 Уровень бота: лёгкий
 rps-levels-normal = 🤖 Уровень бота: средний
 rps-levels-expert = 🤖 Уровень бота: эксперт
 
-rps-prompt = Жми на жест. Выбор скрыт.
+rps-prompt = Выбери жест. Это тайна.
 
 rps-picture-round = Раунд
 rps-picture-score = Счёт
-rps-picture-key = Что кого бьёт
+rps-picture-key = Что бьёт что
 rps-alt-opening = { $one } и { $other } поднимают кулаки. Счёт 0–0.
 rps-alt-round = Раунд { $round }. { $one }: { $onePick }. { $other }: { $otherPick }. Счёт { $score }.
 
@@ -768,8 +768,8 @@ rps-verdict-wins =
         [few] Выиграно { $rounds } раунда.
        *[many] Выиграно { $rounds } раундов.
     }
-rps-verdict-limit = Перевес на лимите раундов ({ $rounds }).
-rps-verdict-level = Счёт равный на лимите раундов ({ $rounds }).
+rps-verdict-limit = Лимит раундов ({ $rounds }): решил счёт.
+rps-verdict-level = Лимит раундов ({ $rounds }): счёт равный.
 rps-verdict-forfeit = **{ $name }** сдаёт матч.
 rps-verdict-abandoned = Никто не доиграл матч.
 
@@ -781,7 +781,7 @@ rps-noHabit =
         [few] 🔍 За { $rounds } раунда эксперт не нашёл привычек. Сыграй ещё: он следит.
        *[many] 🔍 За { $rounds } раундов эксперт не нашёл привычек. Сыграй ещё: он следит.
     }
-rps-favourite = **{ $name }** любит жест { $weapon }.
+rps-favourite = **{ $name }** любит жест «{ $weapon }».
 
 rps-reflexes-repeats = **{ $name }** любит повторять тот же жест.
 rps-reflexes-switches = **{ $name }** любит менять жест каждый раунд.
@@ -828,7 +828,7 @@ scorecard-errors-missingBall = Во фрейме { $frame } не хватает 
 scorecard-errors-otherColumns = Перед бросками в строке стоит { $stated }, но ни одна полная игра в ней столько не даёт. Оставь только имя и броски, как в `Kim X 7/ 9-`.
 scorecard-errors-totalOnly = { $stated } похоже на итог, а для таблицы нужны броски, как в `X 7/ 9- 81`. Для одного фрейма пиши броски раздельно: `7 2`.
 scorecard-errors-runningTotal = Фрейм { $frame }: указана промежуточная сумма { $stated }, но по броскам выходит { $total }. Исправь её или убери промежуточные суммы.
-scorecard-errors-tooManyPins = Фрейм { $frame }: нельзя сбить { $pins }, когда кеглей всего { $standing }. Спэр пишется как `{ $first }/`.
+scorecard-errors-tooManyPins = Фрейм { $frame }: нельзя сбить { $pins }, когда осталось только { $standing }. Спэр пишется как `{ $first }/`.
 scorecard-errors-ambiguous =
     Фрейм { $frame }: `10` можно понять двояко.
     Как страйк: `{ $asStrike }`
@@ -918,17 +918,17 @@ skunk-title-party = Skunk-пати
 skunk-round = { $title } · раунд { $round } из { $rounds }
 skunk-raceRound = { $title } · раунд { $round }
 skunk-rules =
-    Бросай два кубика, пока хватает смелости, потом «Стоп» — и очки в банке.
-    Одна 1, скунс, сжигает ход. Две 1, глаза змеи, сжигают всё.
+    Бросай два кубика снова и снова. «Стоп» кладёт очки в банк.
+    Единица (скунс) сжигает очки хода, две (глаза змеи) — все.
 
 skunk-modes-classic-label = Классика
-skunk-modes-classic-rule = **Классика:** по пять ходов. Побеждает лучший счёт или первая сотня.
+skunk-modes-classic-rule = **Классика:** по 5 ходов. Победит лидер или первый до 100.
 
 skunk-modes-race-label = Гонка
-skunk-modes-race-rule = **Гонка:** без лимита раундов. Кто первым до 100.
+skunk-modes-race-rule = **Гонка:** без лимита раундов. Победит первый до 100.
 
 skunk-modes-party-label = Пати
-skunk-modes-party-rule = **Пати:** пять раундов, кубики общие. Побеждает лучший счёт.
+skunk-modes-party-rule = **Пати:** пять раундов, кубики общие. Победит лидер.
 
 skunk-suggestParty = 💡 **Пати** куда быстрее.
 
@@ -1011,7 +1011,7 @@ skunk-key-rounds = `+` на кону · `x` скунс · `XX` глаза зме
 skunk-key-race = `=` в банке · `+` на кону · `x` скунс · `XX` глаза змеи
 
 skunk-legend-safe = Без 1: очки в плюс
-skunk-legend-skunk = Одна 1: сгорает ход
+skunk-legend-skunk = Одна 1: сгорают очки хода
 skunk-legend-snakeEyes = Две 1: сгорает всё
 skunk-felt-rolling = на кону
 skunk-felt-held = в банке
@@ -1101,7 +1101,7 @@ skunk-review-choice-clock = Раунд { $round }, счёт { $score }–{ $riva
 skunk-review-instead = Отсюда «Бросок» выигрывает { PERCENT($roll, digits: 1) } игр, а «Стоп» — { PERCENT($hold, digits: 1) }.
 skunk-review-tally = Оптимальных решений: { $good } из { $choices }.
 skunk-review-flawless = ✨ Каждый твой «Бросок» и «Стоп» был оптимальным. Остальное решили кубики.
-skunk-review-noChoice = Тебе не пришлось выбирать между «Бросок» и «Стоп».
+skunk-review-noChoice = Тебе ни разу не пришлось выбирать: «Бросок» или «Стоп».
 skunk-review-method = Шансы точные, при лучшей игре обеих сторон.
 
 skunk-hint-roll = 🎲 Эксперт выбрал бы **Бросок**.
@@ -1139,7 +1139,7 @@ tournament-titles-bowling = Турнир по боулингу
 tournament-titles-rps = Турнир «Камень-ножницы-бумага»
 tournament-titles-skunk = Турнир по Skunk
 
-tournament-formats-bowling = У каждого { $minutes } мин. на партию на одной и той же дорожке. Топ-{ $finalists } играет финал вживую.
+tournament-formats-bowling = У каждого { $minutes } мин. на партию на одной и той же дорожке. Топ-{ $finalists } играет общий финал.
 tournament-formats-rps = «Камень-ножницы-бумага» на вылет: игра до { $wins }, в финале — до { $finalWins }.
 tournament-formats-skunk = Одна Skunk-пати на всех. При ничьей у лидеров — тай-брейк.
 
@@ -1152,7 +1152,7 @@ tournament-field =
 
 tournament-buttons-bowl = Бросать
 tournament-buttons-manage = Управление
-tournament-buttons-callOff = Отменить
+tournament-buttons-callOff = Отменить турнир
 tournament-buttons-again = Ещё раз
 tournament-buttons-setStart = Задать время
 tournament-buttons-stopRepeating = Не повторять
@@ -1208,7 +1208,7 @@ tournament-news-missed = Не в этот раз, но спасибо за иг�
 tournament-news-lead = { $mention } Твой матч никто не доиграл. Счёт был в твою пользу, так что ты проходишь дальше.
 tournament-news-seed = { $mention } Твой матч никто не доиграл. Счёт был равным, а ты выше по жеребьёвке, так что проходишь дальше.
 tournament-news-claim = { $mention } Все остальные ушли! Титул твой, если заберёшь его. Время выйдет { $time }.
-tournament-news-champion = 🎉 { $mention } — чемпион!
+tournament-news-champion = 🎉 { $mention } берёт титул!
 tournament-news-peteredOut = Еженедельный игровой вечер остановлен: { $weeks } нед. без игроков.
 
 tournament-calledOff-cancelled = Отменён организатором или модератором.
@@ -1240,7 +1240,7 @@ tournament-refusal-full = Турнир заполнен: мест всего { $
 tournament-refusal-closed = Турнир уже начался, запись закрыта.
 tournament-refusal-over = Этот турнир окончен.
 tournament-refusal-removed = Тебя убрали из этого турнира.
-tournament-refusal-out = Ты уже вне этого турнира.
+tournament-refusal-out = Ты больше не в этом турнире.
 tournament-refusal-notIn = У тебя не осталось игр в этом турнире, выходить не из чего.
 tournament-refusal-notEntered = { $name } не участвует в этом турнире.
 tournament-refusal-notOrganiser = Это решает организатор или тот, у кого есть право «Управлять сообщениями».
@@ -1255,7 +1255,7 @@ tournament-doubts-which = Когда начать? Нажми на время и
 
 tournament-readIn = -# Время считается по часовому поясу сервера ({ $zone }), его можно сменить в `/settings`.
 
-tournament-command-description = Провести турнир, в котором из толпы останется один чемпион
+tournament-command-description = Провести турнир и выявить чемпиона
 tournament-command-game = Во что играть (по умолчанию bowling). В еженедельных вечерах mixed чередует игры
 tournament-command-name = Название, например «Кубок пятницы»
 tournament-command-starts = Когда: 20:00, Fri 8pm, in 30 min (по умолчанию — когда нажмёшь «Старт»)
