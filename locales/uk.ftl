@@ -3,13 +3,13 @@
 ## kinds
 
 kinds-bowling = Боулінг
-kinds-daily = Доріжка дня
+kinds-daily = Гра дня
 kinds-rps = Камінь-ножиці-папір
 kinds-skunk = Skunk
 
 ## names
 
-names-computer = Комп’ютер
+names-computer = Бот
 names-computerTag = БОТ
 names-anyone = Будь-хто
 names-deleted = Видалений гравець
@@ -27,7 +27,7 @@ buttons-decline = Відхилити
 buttons-accept = Прийняти
 buttons-rematch = Реванш
 buttons-hint = Порада
-buttons-bottom = Униз
+buttons-bottom = Вниз
 buttons-bringBack = Повернути гру
 buttons-giveUp = Здатися
 buttons-friends = З друзями
@@ -57,11 +57,11 @@ challenge-together = **Разом**: одне табло на двох, якщо
 challenge-ready = ✋ { $name } чекає на гру разом до { $time }.
 
 board-challenge = { $mention }, { $name } викликає тебе! Ходи, щоб прийняти.
-board-openChallenge = { $name } шукає суперника. Хто перший ходить, той у грі!
+board-openChallenge = { $name } шукає суперника. Зроби хід — і ти в грі!
 board-waitingFor = ⏳ Чекаємо: { $names }
 board-late = ⏰ Час вийшов: { $names }
-board-deadline = -# Час мине { $time }
-board-closes = -# Згорить { $time }
+board-deadline = -# Час вийде { $time }
+board-closes = -# Спливає { $time }
 board-moved = -# Гра тепер нижче. `/game board` знайде її.
 board-gone = 🚪 Вийшли: { $names }
 board-summons = { $mentions } Час грати!
@@ -73,13 +73,13 @@ board-thinking = -# Хвилинку…
 final-winners =
     { $winners ->
         [1] 🏆 { $names } виграє!
-       *[other] 🏆 { $names } ділять успіх!
+       *[other] 🏆 { $names } виграють!
     }
 final-finished = 🏁 { $name } на фініші!
 final-noWinner = 🏁 Без переможця
 final-left = Вийшли з гри: { $names }
 final-timedOut = Тайм-аут: { $names }
-final-personalBest = ⭐ Свій рекорд: { $bests }
+final-personalBest = ⭐ Власний рекорд: { $bests }
 
 final-bests-score = { $name } — { $score }
 final-bests-milestone = { $name } — { $score }, перші 200
@@ -92,11 +92,11 @@ final-bests-streak =
 
 final-series = Серія після гри { $games }: { $scores }
 final-stoppedBy = { $name } зупиняє гру.
-final-countsFor = Гра в заліку для: { $names }.
+final-countsFor = Результат зараховано: { $names }.
 final-countsAs = У залік іде рахунок **{ $score }**.
 final-countsForNobody = Нікому не в залік.
-final-uncontested = Поза рейтингом: мають походити обоє.
-final-tooOften = Поза рейтингом: у залік ідуть 3 перемоги на день над тими ж.
+final-uncontested = Поза рейтингом: потрібен хід обох сторін.
+final-tooOften = Поза рейтингом: до 3 перемог на день над тими самими людьми.
 
 ## endings
 
@@ -131,7 +131,7 @@ refusal-spectator = Ти не в цій грі. `/help` підкаже, як п�
 refusal-notYourTurn = Зараз не твій хід.
 refusal-alreadyChosen = Твій вибір: { $choice }, і його не змінити. Чекаємо на інших.
 refusal-illegalMove = Зараз такий хід неможливий.
-refusal-withdrawn = Ти вже поза цією грою.
+refusal-withdrawn = Ти більше не в цій грі.
 refusal-over = Цю гру закінчено.
 refusal-started = Ця гра вже почалася.
 refusal-gone = Ця гра більше не зберігається. `/help` підкаже, як почати нову.
@@ -144,16 +144,16 @@ refusal-joinFirst = Спершу натисни «Грати».
 refusal-hostFirst = Поки що це вирішує хост. Будь-хто за столом зможе { $time }.
 refusal-hostOnly = Режим змінює лише хост.
 refusal-ownChallenge = Це твій власний виклик. Щоб скасувати його, натисни «Вийти».
-refusal-yourself = Себе викликати не можна. Обери друга або мене, щоб зіграти з комп’ютером.
-refusal-otherBot = Інші боти не вміють тиснути кнопки. Обери друга або мене, щоб зіграти з комп’ютером.
+refusal-yourself = Собі виклик не кинеш. Обери друга, а для гри з ботом — мене.
+refusal-otherBot = Інші боти не вміють тиснути кнопки. Обери друга, а для гри з ботом — мене.
 refusal-rematchForPlayers = Реванш можуть запропонувати лише учасники цієї гри.
 refusal-mayNotEnd = Щоб завершити гру, у яку грають інші, потрібен дозвіл «Керувати повідомленнями». Вийти з неї можна через `/game leave`.
-refusal-stake = Ти ще граєш у цьому турнірі, тож не можеш прибрати гравця, зупинити гру чи скасувати його. Вийди з нього або попроси модератора, який не грає.
+refusal-stake = Ти ще граєш, тож не можеш прибрати гравця, зупинити гру чи скасувати турнір. Вийди з нього або попроси модератора, який не грає.
 refusal-justMoved = Картку щойно перенесли вниз. Знову можна буде { $time }.
 refusal-channelLimit = У каналі вже максимум активних ігор: { $most }. Дограйте одну або перейдіть в інший канал.
 refusal-playerLimit = У тебе вже максимум активних ігор: { $most }. Спершу дограй одну або вийди з неї.
 refusal-startLimit = Забагато нових ігор. Наступну можна почати { $time }.
-refusal-removed = Тебе прибрали з-за цього столу.
+refusal-removed = Тебе прибрали з цієї гри.
 refusal-mayNotRemove = Прибрати гравця може лише хост або той, хто має дозвіл «Керувати повідомленнями».
 refusal-reviewForPlayers = Розбір доступний лише учасникам цієї гри.
 refusal-reviewLater = На цій доріжці ще можуть зіграти інші. Розбір відкриється, коли вона закриється.
@@ -174,12 +174,12 @@ trouble-messageGone = Це повідомлення видалено. Якщо �
 news-late = { $mentions } Час вийшов. { $story }
 news-forfeited = { $mentions } Час вийшов, тож ти вибуваєш із гри.
 news-boardGone = `/game board` поверне табло.
-news-safeMove = Я походив за тебе.
+news-safeMove = Я зробив хід за тебе.
 news-oneMoreMiss = Пропустиш і наступний — вилетиш.
 news-notAwaited = Ходитиму за тебе, доки знову не натиснеш кнопку.
 news-ready = { $mentions } { $name } чекає біля доріжки! Тисни «Разом» у найближчі хвилини або «Зараз» будь-коли.
 news-accepted = { $mentions } { $name } приймає твій виклик!
-news-awaited = { $mentions } Твій хід! Час мине { $time }.
+news-awaited = { $mentions } Твій хід! Час вийде { $time }.
 news-over = { $mentions } Вашу гру закінчено.
 
 ## options
@@ -196,7 +196,7 @@ options-level = Наскільки добре грають боти (типов�
 manage-none = У тебе немає активних ігор у цьому каналі.
 manage-noneToEnd = Тут немає ігор, які ти можеш завершити. Для чужих потрібен дозвіл «Керувати повідомленнями».
 manage-noMatch = Серед твоїх активних ігор у цьому каналі такої немає. Обери з підказок.
-manage-nothingLive = У цьому каналі нічого завершувати. Турнір скасовують кнопкою «Керувати» на його картці.
+manage-nothingLive = У цьому каналі немає чого завершувати. Турнір скасовують кнопкою «Керувати» на його картці.
 manage-noMatchToEnd = У цьому каналі такої гри немає. Обери з підказок.
 manage-several = Тут кілька ігор. Обери одну в параметрі `game`:
 manage-ended = Гру завершено.
@@ -226,21 +226,21 @@ bowling-lobby =
     Десять фреймів, кидок — один дотик, усі грають водночас.
     Доріжка спільна, тож учися на чужих промахах.
 bowling-help =
-    Десять фреймів, кидок — один дотик. Сила дає найбільше страйків, Хук пробачає помилки. Невидима олива зносить обидві кулі й потроху сохне.
+    Десять фреймів, кидок — один дотик. Сила дає найбільше страйків, Хук пробачає помилки. Невидиме масло зносить обидві кулі й потроху сохне.
     - `/bowl` — почати одразу
     - `opponent` — виклик другові
     - `mode:group` — відкрити лобі
-    - `mode:daily` — спроба на день
-bowling-dailyRules = Одна спроба на доріжці дня цього сервера.
+    - `mode:daily` — гра дня
+bowling-dailyRules = Одна спроба на спільній доріжці сервера.
 
 bowling-styles-power = Сила
 bowling-styles-straight = Прямо
 bowling-styles-hook = Хук
 
-bowling-opening-alone = **{ $name }**, тисни кулю нижче: ⚡ чи 🪝. Кнопки з боків — приціл.
-bowling-opening-company = Усі тиснуть кулю нижче: ⚡ чи 🪝. З боків — приціл.
+bowling-opening-alone = **{ $name }**, обери кулю: ⚡ чи 🪝. Стрілки зсувають приціл.
+bowling-opening-company = Кожен обирає кулю: ⚡ чи 🪝. Стрілки — приціл.
 
-bowling-balls-power = { $ball }: влучним — страйки
+bowling-balls-power = { $ball }: на страйк, але цілься
 bowling-balls-straight = { $ball }: без знесення, на спер
 bowling-balls-hook = { $ball }: дугою, пробачає більше
 
@@ -248,27 +248,27 @@ bowling-aims-left = { $style } { $steps } вліво
 bowling-aims-centre = { $style } по центру
 bowling-aims-right = { $style } { $steps } вправо
 
-bowling-patterns-house-name = Клубна олива
-bowling-patterns-house-note = М’яка, сохне повільно.
+bowling-patterns-house-name = Клубне масло
+bowling-patterns-house-note = М’яке, сохне повільно.
 
-bowling-patterns-long-name = Довга олива
+bowling-patterns-long-name = Довге масло
 bowling-patterns-long-note = Зносить вправо, доки Сила не висушить.
 
-bowling-patterns-short-name = Коротка олива
+bowling-patterns-short-name = Коротке масло
 bowling-patterns-short-note = Швидко сохне, і кулю тягне вліво.
 
-bowling-patterns-patchy-name = Нерівна олива
+bowling-patterns-patchy-name = Нерівне масло
 bowling-patterns-patchy-note = Трохи змінюється щофрейму.
 
 bowling-practice = Тренування, без рейтингу
 bowling-computerSkill = Рівень бота: { $skill }
 
-bowling-hints-oil = Олива потай зносить кулю.
+bowling-hints-oil = Масло потай зносить кулю.
 bowling-hints-drift = Сила щоразу лягає лівіше.
-bowling-hints-left = Цілься лівіше, ніж того разу.
-bowling-hints-right = Цілься правіше, ніж того разу.
+bowling-hints-left = Цілься лівіше, ніж раніше.
+bowling-hints-right = Цілься правіше, ніж раніше.
 bowling-hints-again = Приціл у кишеню був добрий.
-bowling-hints-pin = { $button } йде просто в кеглю { $pin }.
+bowling-hints-pin = { $button } іде прямо в кеглю { $pin }.
 bowling-hints-corner = Біля кеглі { $pin } зносить: бери { $button }.
 bowling-tips-mixed = На 10 кеглях верхній ряд — Сила.
 
@@ -282,13 +282,17 @@ bowling-atPin-right = { $cm } см правіше кеглі { $pin }.
 
 bowling-stand =
     { $howMany ->
-        [1] Стоїть { $pins }.
+        [1] Стоїть кегля { $pins }.
        *[other] Стоять { $pins }.
     }
-bowling-missed = Не збито { $pins }.
+bowling-missed =
+    { $howMany ->
+        [1] Не збито кеглю { $pins }.
+       *[other] Не збито { $pins }.
+    }
 bowling-facing =
     { $howMany ->
-        [1] стоїть { $pins }
+        [1] кегля { $pins }
        *[other] стоять { $pins }
     }
 bowling-allStand = Стоять усі 10.
@@ -329,7 +333,7 @@ bowling-calls-run = { $strikes } поспіль!
 bowling-calls-perfect = Ідеальні 300!
 bowling-calls-spare = Спер!
 bowling-calls-split = Спліт!
-bowling-calls-splitMade = Спліт збито!
+bowling-calls-splitMade = Спліт закрито!
 bowling-calls-gutter = У жолоб!
 
 bowling-leaves-bedposts = Спліт «ворота»!
@@ -340,8 +344,8 @@ bowling-leaves-sourApple = Кисле яблуко!
 bowling-leaves-bucket = Відро!
 bowling-leaves-washout = Вошаут!
 
-bowling-oil-revealed = Олива зносила хук: { $first } спершу, { $last } наприкінці.
-bowling-oil-secret = Олива лишається таємницею.
+bowling-oil-revealed = Масло зносило хук: { $first } спершу, { $last } наприкінці.
+bowling-oil-secret = Масло лишається таємницею.
 
 bowling-rollOff-title = Рол-оф
 bowling-rollOff-ball = Куля { $ball }
@@ -380,8 +384,8 @@ bowling-review-title = Розбір
 bowling-lessons-power = Почни з кулі { $power }, що дає найбільше страйків, бери правіше, коли доріжка сохне, а скінчаться кнопки — переходь на { $hook }.
 bowling-lessons-drift = Кожна куля { $power } сушить доріжку, і наступна йде лівіше десь на { $cm } см: бери правіше завчасно.
 bowling-lessons-hook = Якщо жодна кнопка { $power } не веде в кишеню, бери { $hook }: він більше пробачає.
-bowling-lessons-aim = Олива зносить кулю майже як минулого разу, тож роби поправку на промах.
-bowling-lessons-spare = На спер тисни середню кнопку { $straight }: цю кулю олива не зносить.
+bowling-lessons-aim = Масло зносить кулю майже як минулого разу, тож роби поправку на промах.
+bowling-lessons-spare = На спер тисни середню кнопку { $straight }: цю кулю масло не зносить.
 bowling-lessons-corner = На кеглю 7 чи 10 кидай { $straight } на крок ближче до центру: доріжка має нахил до жолобів.
 bowling-review-atRack = Фрейм { $frame }: шанс страйку в { $better } — { PERCENT($chance) }, у твоєї { $chosen } — { PERCENT($chosenChance) }.
 bowling-review-atPins =
@@ -389,17 +393,17 @@ bowling-review-atPins =
         [1] Фрейм { $frame }, стоїть кегля { $pins }: шанс у { $better } — { PERCENT($chance) }, у твоєї { $chosen } — { PERCENT($chosenChance) }.
        *[other] Фрейм { $frame }, стоять кеглі { $pins }: шанс у { $better } — { PERCENT($chance) }, у твоєї { $chosen } — { PERCENT($chosenChance) }.
     }
-bowling-review-noLesson = Виправляти нічого: явно кращої кнопки не було.
+bowling-review-noLesson = Немає що виправляти: явно кращої кнопки не було.
 bowling-review-goodLuck = Удача додала до рахунку приблизно **{ $points }**.
-bowling-review-badLuck = Невдача забрала з рахунку приблизно **{ $points }**.
+bowling-review-badLuck = Через невезіння втрачено приблизно **{ $points }**.
 
-bowling-review-labels-oil = Вплив оливи
+bowling-review-labels-oil = Вплив масла
 bowling-review-labels-left = Вліво
 bowling-review-labels-target = Ціль
 bowling-review-labels-right = Вправо
 bowling-review-labels-example = Куля з поради
 
-bowling-review-alt = Графік: як олива зносила кулю протягом гри й куди прийшов кожен кидок.
+bowling-review-alt = Графік: як масло зносило кулю протягом гри й куди прийшов кожен кидок.
 
 bowling-verdicts-alone = Десять фреймів зіграно, рахунок: { $score }.
 bowling-verdicts-won = Перемога { $score }:{ $second } після десяти фреймів.
@@ -420,7 +424,7 @@ bowling-stats-average =
         [few] У середньому **{ NUMBER($average, minimumFractionDigits: 1, maximumFractionDigits: 1) }** за { $games } гри
        *[many] У середньому **{ NUMBER($average, minimumFractionDigits: 1, maximumFractionDigits: 1) }** за { $games } ігор
     }
-bowling-stats-scope = З доріжками дня й турнірами
+bowling-stats-scope = З іграми дня й турнірами
 bowling-stats-high = Найкраща гра **{ $score }**
 bowling-stats-strikes = Страйки { PERCENT($share) }
 bowling-stats-spares = Спери { PERCENT($share) }
@@ -435,14 +439,14 @@ bowling-command-description = Зіграти десять фреймів нао�
 bowling-command-opponent = Кинути виклик другові
 bowling-command-mode = solo, group (лобі до 8 гравців), computer або daily (одна спроба на день)
 bowling-command-skill = Додає бота: від 0 (завжди мимо) до 1 (завжди страйк)
-bowling-command-pattern = Тренування на одній схемі оливи, без рейтингу: house, long, short або patchy
+bowling-command-pattern = Тренування на одній програмі масла, без рейтингу: house, long, short або patchy
 
 ## daily
 
-daily-needsServer = Доріжка дня — змагання в межах сервера, тут її немає.
-daily-closed = Доріжку цього дня закрито. Нова — { $time }.
-daily-alreadyPlayed = Спробу на сьогодні використано. Нова доріжка — { $time }.
-daily-result = 🎳 { $name }: **{ $score }** на доріжці дня.
+daily-needsServer = Гра дня — змагання в межах сервера, тут її немає.
+daily-closed = Цю гру дня закрито. Нова — { $time }.
+daily-alreadyPlayed = Спробу на сьогодні використано. Нова гра дня — { $time }.
+daily-result = 🎳 { $name }: **{ $score }** у грі дня.
 daily-standing = Поки місце { $place } з { $field } · серія: { $days } дн.
 daily-share = Skunk Alley { $day } { $frames } { $score }
 daily-shareButton = Поділитися
@@ -450,12 +454,12 @@ daily-alreadyShared = Цей результат уже опубліковано.
 daily-nothingToShare = У таблиці цього дня немає твого результату.
 daily-overAverage = 📈 На { $pins } вище середнього ({ $average })
 daily-underAverage = 📉 На { $pins } нижче середнього ({ $average })
-daily-onAverage = Рівно середній: { $average }
+daily-onAverage = На рівні середнього ({ $average })
 daily-nextToCatch = Перед тобою в лізі: { $name } (+{ $pins })
 daily-leadsLeague = 👑 Ти очолюєш лігу місяця.
-daily-splitMade = ✨ Спліт { $pins } збито!
+daily-splitMade = ✨ Спліт { $pins } закрито!
 daily-crossedMidnight = -# 🌙 Фініш після півночі, залік за день початку: { $day }.
-daily-nothingToReview = У тебе немає закінченої гри за цей день, розбирати нічого.
+daily-nothingToReview = У тебе немає закінченої гри за цей день, тож розбору не буде.
 daily-bowl = Кидати
 daily-yesterday = 👑 Учора: { $names } — **{ $score }**
 daily-run =
@@ -498,7 +502,7 @@ help-title = Skunk Alley
 help-more =
     { "" }**Ще**
     - `/tournament` — турнір
-    - `/scorecard` — рахунок гри
+    - `/scorecard` — підрахунок очок
     - `/stats` — твоя статистика
     - `/leaderboard` — топ сервера
     - `/game` — знайти, закрити гру
@@ -512,11 +516,11 @@ help-back = Назад
 
 handicap-given = Фора: { $bowlers }
 handicap-included = Рахунок уже з форою
-handicap-level = Фора рівна: без надбавки
+handicap-level = Фора в усіх однакова
 handicap-levelNewcomer = Без фори: для неї потрібні 3 гри
 handicap-lobby = З форою
 handicap-option = Дати фору слабшим гравцям у дуелі або групі
-handicap-needsPeople = `handicap` вирівнює гру між людьми. Вкажи `opponent` або `mode:group`. На доріжці дня завжди є й переможець із форою.
+handicap-needsPeople = `handicap` вирівнює гру між людьми. Вкажи `opponent` або `mode:group`. У грі дня завжди є й переможець із форою.
 handicap-name = З форою
 handicap-own = Фора **+{ $pins }**
 handicap-none = Фора буде після { $games } ігор.
@@ -590,10 +594,10 @@ leaderboard-rules-average = За середнім рахунком, мініму
 leaderboard-rules-total = За сумою очок, тож важить кожен день.
 leaderboard-rules-wins = За перемогами над людьми.
 leaderboard-rules-score = По одній спробі на тій самій доріжці.
-leaderboard-rules-league = За { $games } найкращими результатами дня в кожного. За рівності вирішує найкраща гра.
+leaderboard-rules-league = За { $games } найкращими іграми дня в кожного. За рівності вирішує найвдаліша.
 leaderboard-rules-titles = За перемогами в лігах місяця.
-leaderboard-rules-handicapDay = За рахунком на доріжці дня з форою. Фора з’являється після трьох ігор.
-leaderboard-rules-handicapMonth = За { $games } найкращими результатами дня в кожного, з форою.
+leaderboard-rules-handicapDay = За рахунком у грі дня з форою. Фора з’являється після трьох ігор.
+leaderboard-rules-handicapMonth = За { $games } найкращими іграми дня в кожного, з форою.
 leaderboard-rules-season = Бал за участь у турнірі від { $players } гравців і ще до { $first }, { $second } чи { $third } за призові місця. У залік іде лише найкращий результат дня.
 leaderboard-champions = 🏆 Останні чемпіони: { $names }
 leaderboard-tournaments = Турніри
@@ -616,11 +620,11 @@ leaderboard-command-period = today (сьогодні), month (типово), las
 league-name = Ліга
 league-champions =
     { $champions ->
-        [1] 👑 **{ $names } — чемпіон!**
+        [1] 👑 **{ $names } бере титул!**
        *[other] 👑 **{ $names } ділять титул!**
     }
 league-games = -# Ігор: { $games } · найкраща { $best }
-league-again = Почалася нова ліга. У залік ідуть твої найкращі результати дня, не більше { $games }.
+league-again = Почалася нова ліга. У залік ідуть твої { $games } найкращих ігор дня.
 
 ## privacy
 
@@ -734,11 +738,11 @@ rps-levels-easy = 🤖 Рівень бота: легкий
 rps-levels-normal = 🤖 Рівень бота: середній
 rps-levels-expert = 🤖 Рівень бота: експерт
 
-rps-prompt = Тисни жест. Вибір таємний.
+rps-prompt = Обери жест. Вибір таємний.
 
 rps-picture-round = Раунд
 rps-picture-score = Рахунок
-rps-picture-key = Що кого б’є
+rps-picture-key = Що б’є що
 rps-alt-opening = { $one } і { $other } здіймають кулаки. Рахунок 0–0.
 rps-alt-round = Раунд { $round }. { $one }: { $onePick }. { $other }: { $otherPick }. Рахунок { $score }.
 
@@ -764,8 +768,8 @@ rps-verdict-wins =
         [few] Виграно { $rounds } раунди.
        *[many] Виграно { $rounds } раундів.
     }
-rps-verdict-limit = Перевага на ліміті раундів ({ $rounds }).
-rps-verdict-level = Рахунок рівний на ліміті раундів ({ $rounds }).
+rps-verdict-limit = Ліміт раундів ({ $rounds }): вирішив рахунок.
+rps-verdict-level = Ліміт раундів ({ $rounds }): рахунок рівний.
 rps-verdict-forfeit = **{ $name }** здає матч.
 rps-verdict-abandoned = Ніхто не дограв матч.
 
@@ -777,7 +781,7 @@ rps-noHabit =
         [few] 🔍 За { $rounds } раунди експерт не знайшов звичок. Зіграй ще: він стежить.
        *[many] 🔍 За { $rounds } раундів експерт не знайшов звичок. Зіграй ще: він стежить.
     }
-rps-favourite = **{ $name }** любить жест { $weapon }.
+rps-favourite = **{ $name }** любить жест «{ $weapon }».
 
 rps-reflexes-repeats = **{ $name }** любить повторювати той самий жест.
 rps-reflexes-switches = **{ $name }** любить міняти жест щораунду.
@@ -824,7 +828,7 @@ scorecard-errors-missingBall = У фреймі { $frame } бракує кидк�
 scorecard-errors-otherColumns = Перед кидками в рядку стоїть { $stated }, але жодна повна гра в ньому стільки не дає. Залиш тільки ім’я та кидки, як у `Kim X 7/ 9-`.
 scorecard-errors-totalOnly = { $stated } схоже на підсумок, а для таблиці потрібні кидки, як у `X 7/ 9- 81`. Для одного фрейму пиши кидки окремо: `7 2`.
 scorecard-errors-runningTotal = Фрейм { $frame }: вказано проміжну суму { $stated }, але за кидками виходить { $total }. Виправ її або прибери проміжні суми.
-scorecard-errors-tooManyPins = Фрейм { $frame }: не можна збити { $pins }, коли кеглів лише { $standing }. Спер пишеться як `{ $first }/`.
+scorecard-errors-tooManyPins = Фрейм { $frame }: не можна збити { $pins }, коли лишилося тільки { $standing }. Спер пишеться як `{ $first }/`.
 scorecard-errors-ambiguous =
     Фрейм { $frame }: `10` можна зрозуміти по-різному.
     Як страйк: `{ $asStrike }`
@@ -914,17 +918,17 @@ skunk-title-party = Skunk-паті
 skunk-round = { $title } · раунд { $round } з { $rounds }
 skunk-raceRound = { $title } · раунд { $round }
 skunk-rules =
-    Кидай два кубики, доки стане сміливості, а тоді «Стоп» — і очки в банку.
-    Одна 1, скунс, спалює хід. Дві 1, очі змії, спалюють усе.
+    Кидай два кубики знову й знову. «Стоп» кладе очки в банк.
+    Одиниця (скунс) спалює очки ходу, дві (очі змії) — усі.
 
 skunk-modes-classic-label = Класика
-skunk-modes-classic-rule = **Класика:** по п’ять ходів. Виграє найбільший рахунок або перша сотня.
+skunk-modes-classic-rule = **Класика:** по 5 ходів. Виграє лідер або перший до 100.
 
 skunk-modes-race-label = Гонка
-skunk-modes-race-rule = **Гонка:** без ліміту раундів. Хто перший до 100.
+skunk-modes-race-rule = **Гонка:** без ліміту раундів. Виграє перший до 100.
 
 skunk-modes-party-label = Паті
-skunk-modes-party-rule = **Паті:** п’ять раундів, кубики спільні. Виграє найбільший рахунок.
+skunk-modes-party-rule = **Паті:** п’ять раундів, кубики спільні. Виграє лідер.
 
 skunk-suggestParty = 💡 **Паті** значно швидше.
 
@@ -999,7 +1003,7 @@ skunk-opening = Тисни **Кидок**, доки не страшно, а **С
 skunk-advice-first =
     { $players ->
         [1] Кидає **{ $name }**.
-       *[other] Кидають гравці: { $players }.
+       *[other] Хід у { $players } гравців.
     }
 skunk-advice-choose = **Стоп**: { $points } у банк. **Кидок**: ще очки, якщо не випаде 1.
 skunk-advice-own = **Стоп**: очки в банк. **Кидок**: ще очки, якщо не випаде 1.
@@ -1007,7 +1011,7 @@ skunk-key-rounds = `+` на кону · `x` скунс · `XX` очі змії �
 skunk-key-race = `=` у банку · `+` на кону · `x` скунс · `XX` очі змії
 
 skunk-legend-safe = Без 1: очки в плюс
-skunk-legend-skunk = Одна 1: згорає хід
+skunk-legend-skunk = Одна 1: згорають очки ходу
 skunk-legend-snakeEyes = Дві 1: згорає все
 skunk-felt-rolling = на кону
 skunk-felt-held = у банку
@@ -1097,7 +1101,7 @@ skunk-review-choice-clock = Раунд { $round }, рахунок { $score }–{
 skunk-review-instead = Звідси «Кидок» виграє { PERCENT($roll, digits: 1) } ігор, а «Стоп» — { PERCENT($hold, digits: 1) }.
 skunk-review-tally = Оптимальних рішень: { $good } з { $choices }.
 skunk-review-flawless = ✨ Кожен твій «Кидок» і «Стоп» був оптимальним. Решту вирішили кубики.
-skunk-review-noChoice = Тобі не довелося обирати між «Кидок» і «Стоп».
+skunk-review-noChoice = Тобі жодного разу не довелося обирати: «Кидок» чи «Стоп».
 skunk-review-method = Шанси точні, за найкращої гри обох сторін.
 
 skunk-hint-roll = 🎲 Експерт обрав би **Кидок**.
@@ -1135,7 +1139,7 @@ tournament-titles-bowling = Турнір із боулінгу
 tournament-titles-rps = Турнір «Камінь-ножиці-папір»
 tournament-titles-skunk = Турнір зі Skunk
 
-tournament-formats-bowling = Кожен має { $minutes } хв на партію на тій самій доріжці. Топ-{ $finalists } грає фінал наживо.
+tournament-formats-bowling = Кожен має { $minutes } хв на партію на тій самій доріжці. Топ-{ $finalists } грає спільний фінал.
 tournament-formats-rps = «Камінь-ножиці-папір» на виліт: гра до { $wins }, у фіналі — до { $finalWins }.
 tournament-formats-skunk = Одна Skunk-паті на всіх. За нічиєї серед лідерів — тай-брейк.
 
@@ -1203,8 +1207,8 @@ tournament-news-through = Проходять: { $names }
 tournament-news-missed = Не цього разу, але дякую за гру: { $mentions }
 tournament-news-lead = { $mention } Твій матч ніхто не дограв. Рахунок був на твою користь, тож ти проходиш далі.
 tournament-news-seed = { $mention } Твій матч ніхто не дограв. Рахунок був рівний, а ти вище за жеребкуванням, тож проходиш далі.
-tournament-news-claim = { $mention } Усі інші пішли! Титул твій, якщо забереш його. Час мине { $time }.
-tournament-news-champion = 🎉 { $mention } — чемпіон!
+tournament-news-claim = { $mention } Усі інші пішли! Титул твій, якщо забереш його. Час вийде { $time }.
+tournament-news-champion = 🎉 { $mention } бере титул!
 tournament-news-peteredOut = Щотижневий ігровий вечір припинено: { $weeks } тиж. без гравців.
 
 tournament-calledOff-cancelled = Скасовано організатором або модератором.
@@ -1218,7 +1222,7 @@ tournament-prompts-quit = Вийти з турніру? Ти здаси пото
 tournament-prompts-stop = Скасувати турнір для всіх? Поточні ігри зупиняться, чемпіона не буде.
 tournament-prompts-manage = Що змінити? Учасник, якого ти прибереш, не зможе повернутися.
 tournament-prompts-start = Обери день і час. Усі, хто записався, лишаються.
-tournament-prompts-thisWeekOnly = Наступними тижнями час буде звичайний.
+tournament-prompts-thisWeekOnly = У наступні тижні час буде звичайний.
 tournament-prompts-stopsWeekly = Щотижневі ігрові вечори теж припиняться.
 tournament-prompts-lastWeek = Цей турнір відбудеться й стане останнім.
 tournament-prompts-removed = { $name } більше не бере участі в турнірі.
@@ -1236,8 +1240,8 @@ tournament-refusal-full = Турнір заповнений: місць лише
 tournament-refusal-closed = Турнір уже почався, запис закрито.
 tournament-refusal-over = Цей турнір закінчено.
 tournament-refusal-removed = Тебе прибрали з цього турніру.
-tournament-refusal-out = Ти вже поза цим турніром.
-tournament-refusal-notIn = У тебе не лишилося ігор у цьому турнірі, виходити нізвідки.
+tournament-refusal-out = Ти більше не в цьому турнірі.
+tournament-refusal-notIn = У тебе не лишилося ігор у цьому турнірі, тож немає звідки виходити.
 tournament-refusal-notEntered = { $name } не бере участі в цьому турнірі.
 tournament-refusal-notOrganiser = Це вирішує організатор або той, хто має дозвіл «Керувати повідомленнями».
 tournament-refusal-tooFew = Потрібно щонайменше двоє гравців. Щоб узяти участь, натисни «Грати».
@@ -1251,7 +1255,7 @@ tournament-doubts-which = Коли почати? Натисни на час аб
 
 tournament-readIn = -# Час рахується за часовим поясом сервера ({ $zone }), його можна змінити в `/settings`.
 
-tournament-command-description = Провести турнір, у якому з натовпу лишиться один чемпіон
+tournament-command-description = Провести турнір і визначити чемпіона
 tournament-command-game = У що грати (типово bowling). У щотижневих вечорах mixed чергує ігри
 tournament-command-name = Назва, наприклад «Кубок п’ятниці»
 tournament-command-starts = Коли: 20:00, Fri 8pm, in 30 min (типово — коли натиснеш «Старт»)
