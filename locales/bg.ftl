@@ -9,7 +9,7 @@ kinds-skunk = Skunk
 
 ## names
 
-names-computer = Компютър
+names-computer = Бот
 names-computerTag = БОТ
 names-anyone = Който и да е
 names-deleted = Изтрит играч
@@ -46,13 +46,13 @@ buttons-kick = Махни…
 
 lobby-seated = Играчи: { $seated } от { $most }
 lobby-host = { $name } (домакин)
-lobby-alone = Няма никой? „Старт“ пуска бот.
+lobby-alone = Няма никого? „Старт“ пуска бот.
 lobby-rematchCall = { $mentions } Реванш? Натисни „Влез“.
 
 ## board
 
 challenge-call = { $mention }, { $name } те предизвиква!
-challenge-apart = **Играй сега**: своя писта, веднага. Сравняваме точките, щом и двамата изиграете.
+challenge-apart = **Играй сега**: своя писта, веднага. Сравняваме точките, щом и двамата завършите.
 challenge-together =
     { $minutes ->
         [one] **Заедно**: общо табло на живо, ако и двамата натиснете до { $minutes } минута.
@@ -82,7 +82,7 @@ final-winners =
 final-finished = 🏁 { $name } завърши!
 final-noWinner = 🏁 Без победител
 final-left = Напуснали: { $names }
-final-timedOut = Без време: { $names }
+final-timedOut = Изтекло време: { $names }
 final-personalBest = ⭐ Личен рекорд: { $bests }
 
 final-bests-score = { $name } с { $score }
@@ -102,8 +102,8 @@ final-stoppedBy = { $name } спря играта.
 final-countsFor = Пак се брои за { $names }.
 final-countsAs = Брои се като резултат **{ $score }**.
 final-countsForNobody = Не се брои за никого.
-final-uncontested = Не се брои: трябва ход и от двете страни.
-final-tooOften = Не се брои: важат само три победи на ден срещу същите хора.
+final-uncontested = Без класиране: трябва ход от двете страни.
+final-tooOften = Без класиране: до 3 победи на ден срещу същите хора.
 
 ## endings
 
@@ -121,7 +121,7 @@ endings-erased = Затворено, защото играчът изтри да
 
 prompts-reallyLeave = Напускаш ли играта?
 prompts-alreadyPlaying = Вече си в такава игра тук.
-prompts-left = Напусна играта.
+prompts-left = Вече не си в играта.
 prompts-alreadyOut = Вече не си в тази игра.
 prompts-joinedRematch = Вътре си. Реваншът е по-долу.
 
@@ -151,17 +151,17 @@ refusal-joinFirst = Първо натисни „Влез“.
 refusal-hostFirst = Засега решава домакинът. Всеки на масата ще може { $time }.
 refusal-hostOnly = Само домакинът може да сменя режима.
 refusal-ownChallenge = Това е твоето предизвикателство. Натисни „Излез“, за да го отмениш.
-refusal-yourself = Не можеш да предизвикаш себе си. Избери приятел или мен, за да играеш с компютъра.
-refusal-otherBot = Другите ботове не могат да натискат бутони. Избери приятел или мен, за да играеш с компютъра.
+refusal-yourself = Не можеш да предизвикаш себе си. Избери приятел, а за игра с бот – мен.
+refusal-otherBot = Другите ботове не могат да натискат бутони. Избери приятел, а за игра с бот – мен.
 refusal-rematchForPlayers = Само играчите от тази игра могат да искат реванш.
-refusal-mayNotEnd = За да спреш игра, която други играят, трябва „Управление на съобщения“. С `/game leave` излизаш от нея.
-refusal-stake = Още си в турнира, затова не можеш да махаш играч, да спираш игра или да го отменяш. Напусни го или помоли модератор, който не играе.
+refusal-mayNotEnd = За да спреш игра, която други играят, трябва правото „Управление на съобщения“. С `/game leave` излизаш от нея.
+refusal-stake = Още участваш, затова не можеш да махаш играч, да спираш игра или да отменяш турнира. Напусни го или помоли модератор, който не играе.
 refusal-justMoved = Картата току-що слезе надолу. Може да се мести пак { $time }.
 refusal-channelLimit = В канала вървят { $most } игри, а това е лимитът. Довършете някоя или ползвайте друг канал.
 refusal-playerLimit = Участваш в { $most } игри, а това е лимитът. Първо довърши или напусни някоя.
 refusal-startLimit = Много нови игри станаха. Можеш да започнеш следваща { $time }.
 refusal-removed = Махнаха те от тази маса.
-refusal-mayNotRemove = Само домакинът или някой с „Управление на съобщения“ може да маха играчи.
+refusal-mayNotRemove = Само домакинът или някой с правото „Управление на съобщения“ може да маха играчи.
 refusal-reviewForPlayers = Анализът е за участниците в тази игра.
 refusal-reviewLater = Други още могат да играят на тази писта. Анализът се отваря, щом тя затвори.
 
@@ -201,7 +201,7 @@ options-level = Колко добре играят ботовете (по под
 ## manage
 
 manage-none = Нямаш текуща игра в този канал.
-manage-noneToEnd = Тук няма игра, която можеш да спреш. За чужди игри трябва „Управление на съобщения“.
+manage-noneToEnd = Тук няма игра, която можеш да спреш. За чужди игри трябва правото „Управление на съобщения“.
 manage-noMatch = Никоя от текущите ти игри в канала не съвпада. Избери от предложенията.
 manage-nothingLive = В канала няма игра за спиране. Турнир се отменя от „Управление“ на картата му.
 manage-noMatchToEnd = Никоя игра в канала не съвпада. Избери от предложенията.
@@ -228,12 +228,12 @@ stepUp-expert = Срещу експерта
 ## bowling
 
 bowling-title = Боулинг
-bowling-turn = Фрейм { $frame }, топка { $ball }
+bowling-turn = Фрейм { $frame }.{ $ball }
 bowling-lobby =
-    Десет фрейма, едно натискане на топка, всички играят наведнъж.
+    Десет фрейма, хвърляш с едно докосване, всички наведнъж.
     Пистата е обща, учете се от чуждите грешки.
 bowling-help =
-    Десет фрейма, едно натискане на топка. Сила прави най-много страйкове, а Хук прощава. Скритото масло отнася и двете и съхне с играта.
+    Десет фрейма, хвърляш с едно докосване. Сила прави най-много страйкове, а Хук прощава. Скритото масло отнася и двете и съхне с играта.
     - `/bowl` започва веднага
     - `opponent` кани приятел
     - `mode:group` отваря лоби
@@ -244,11 +244,11 @@ bowling-styles-power = Сила
 bowling-styles-straight = Права
 bowling-styles-hook = Хук
 
-bowling-opening-alone = **{ $name }**, избери топка долу, ⚡ или 🪝. Страничните бутони са мерник.
-bowling-opening-company = Всеки избира топка, ⚡ или 🪝. Отстрани е мерникът.
+bowling-opening-alone = **{ $name }**, избери топка долу, ⚡ или 🪝. Със стрелките се целиш.
+bowling-opening-company = Всеки избира топка, ⚡ или 🪝, и се цели със стрелките.
 
-bowling-balls-power = { $ball }: страйк при точен мерник
-bowling-balls-straight = { $ball }: не се отнася, за спеър
+bowling-balls-power = { $ball }: за страйк, но се цели
+bowling-balls-straight = { $ball }: не кривва, за спеър
 bowling-balls-hook = { $ball }: завива и прощава повече
 
 bowling-aims-left = { $style } { $steps } вляво
@@ -259,7 +259,7 @@ bowling-patterns-house-name = Клубно масло
 bowling-patterns-house-note = Меко и съхне бавно.
 
 bowling-patterns-long-name = Дълго масло
-bowling-patterns-long-note = Носи вдясно, докато Сила го изсуши.
+bowling-patterns-long-note = Носи вдясно, докато Сила не го изсуши.
 
 bowling-patterns-short-name = Късо масло
 bowling-patterns-short-note = Съхне бързо и топките бягат вляво.
@@ -272,9 +272,9 @@ bowling-computerSkill = Ниво на бота { $skill }
 
 bowling-hints-oil = Скрито масло мести топката.
 bowling-hints-drift = Всяка Сила отива по-вляво.
-bowling-hints-left = Цели се по-вляво отпреди.
-bowling-hints-right = Цели се по-вдясно отпреди.
-bowling-hints-again = Мерникът в джоба беше добър.
+bowling-hints-left = Сега се цели по-вляво.
+bowling-hints-right = Сега се цели по-вдясно.
+bowling-hints-again = Добре се целиш в джоба.
 bowling-hints-pin = { $button } отива право в кегла { $pin }.
 bowling-hints-corner = При кегла { $pin } отнася, пробвай { $button }.
 bowling-tips-mixed = При 10 кегли горният ред е Сила.
@@ -289,17 +289,17 @@ bowling-atPin-right = { $cm } см вдясно от кегла { $pin }.
 
 bowling-stand =
     { $howMany ->
-        [one] Остава { $pins }.
-       *[other] Остават { $pins }.
+        [one] Стои кегла { $pins }.
+       *[other] Стоят { $pins }.
     }
 bowling-missed =
     { $howMany ->
-        [one] Остана { $pins }.
+        [one] Остана кегла { $pins }.
        *[other] Останаха { $pins }.
     }
 bowling-facing =
     { $howMany ->
-        [one] стои { $pins }
+        [one] кегла { $pins }
        *[other] стоят { $pins }
     }
 bowling-allStand = Стоят и 10-те.
@@ -355,8 +355,8 @@ bowling-rollOff-title = Бараж
 bowling-rollOff-ball = Топка { $ball }
 bowling-rollOff-rules =
     { $places ->
-        [one] По една топка за { $places } място. Равните хвърлят пак.
-       *[other] По една топка за { $places } места. Равните хвърлят пак.
+        [one] По една топка за { $places } място. При равенство – пак.
+       *[other] По една топка за { $places } места. При равенство – пак.
     }
 bowling-rollOff-standing =
     { $places ->
@@ -373,8 +373,8 @@ bowling-timeout-waiting = Избрах среден бутон вместо те
 
 bowling-notDue-sitsOut = Страйкът ти затвори този фрейм. Хвърляш пак в следващия.
 bowling-notDue-finished = Изигра всичките десет фрейма. Другите довършват своите.
-bowling-notDue-through = Продължаваш напред. Равните хвърлят отново.
-bowling-notDue-out = Отпадаш от баража. Равните хвърлят отново.
+bowling-notDue-through = Продължаваш напред. Тези с равен резултат хвърлят отново.
+bowling-notDue-out = Отпадаш от баража. Тези с равен резултат хвърлят отново.
 
 bowling-details-history = Топка по топка, с отклонението от целта:
 bowling-details-aiming = Средните бутони целят джоба, малко вдясно от първата кегла, или предната от останалите кегли. Стъпката е { $rackCm } см, а при останали кегли – { $leaveCm } см.
@@ -383,12 +383,12 @@ bowling-details-marks = На картинката зелената ивица е
 bowling-details-nothing = Няма хвърлени топки.
 
 bowling-review-title = Анализ
-bowling-lessons-power = Започни със { $power } за най-много страйкове, мести вдясно, докато пистата съхне, и мини на { $hook }, щом бутоните свършат.
-bowling-lessons-drift = Всяка топка { $power } суши пистата и следващата отива с около { $cm } см по-вляво: мести вдясно навреме.
+bowling-lessons-power = Започни със { $power } за най-много страйкове, цели се по-вдясно, докато пистата съхне, и мини на { $hook }, щом бутоните свършат.
+bowling-lessons-drift = Всяка топка { $power } суши пистата и следващата отива с около { $cm } см по-вляво: цели се по-вдясно навреме.
 bowling-lessons-hook = Мини на { $hook }, когато никой бутон { $power } не води в джоба, защото прощава повече.
-bowling-lessons-aim = Маслото отнася всяка топка почти като предната, затова се цели обратно на пропуска.
+bowling-lessons-aim = Маслото отнася всяка топка почти като предната, затова коригирай според последния пропуск.
 bowling-lessons-spare = За спеър хвърляй средната { $straight }: маслото не я отнася.
-bowling-lessons-corner = По кегла 7 или 10 хвърляй { $straight } една стъпка към средата, защото пистата клони към улеите.
+bowling-lessons-corner = По кегла 7 или 10 хвърляй { $straight } една стъпка към средата, защото пистата има наклон към улеите.
 bowling-review-atRack = Фрейм { $frame }: { $better } имаше шанс за страйк { PERCENT($chance) }, а твоята { $chosen } – { PERCENT($chosenChance) }.
 bowling-review-atPins =
     { $howMany ->
@@ -408,7 +408,7 @@ bowling-review-labels-example = Топка от съвет
 bowling-review-alt = Графика на отнасянето от маслото през играта и на мястото, където стигна всяка топка.
 
 bowling-verdicts-alone = Десет фрейма с резултат { $score }.
-bowling-verdicts-won = Победа с { $score } на { $second } след десет фрейма.
+bowling-verdicts-won = Победа { $score }:{ $second } след десет фрейма.
 bowling-verdicts-tied = По { $score } след десет фрейма, победата е обща.
 bowling-verdicts-rollOff = Баражът е решен. Продължават: { $through }.
 bowling-verdicts-nobodyLeft = Никой не остана до края.
@@ -459,11 +459,11 @@ daily-standing =
     }
 daily-share = Skunk Alley { $day } { $frames } { $score }
 daily-shareButton = Сподели
-daily-alreadyShared = Вече сподели този резултат.
+daily-alreadyShared = Този резултат вече е споделен.
 daily-nothingToShare = Нямаш резултат в таблицата за този ден.
-daily-overAverage = 📈 { $pins } над средното от { $average }
-daily-underAverage = 📉 { $pins } под средното от { $average }
-daily-onAverage = Точно средното от { $average }
+daily-overAverage = 📈 { $pins } над средното ({ $average })
+daily-underAverage = 📉 { $pins } под средното ({ $average })
+daily-onAverage = Колкото средното ({ $average })
 daily-nextToCatch = Пред теб в лигата: { $name } (+{ $pins })
 daily-leadsLeague = 👑 Водиш в лигата за месеца.
 daily-splitMade = ✨ Свален сплит { $pins }!
@@ -500,7 +500,7 @@ duel-status-absent = 🚪 { $name } не игра
 
 duel-isApart = Този дуел се играе поотделно и натискането не се зачете. „Играй сега“ отваря твоята игра.
 duel-alreadyBowled = Вече изигра играта си. Картата ще покаже резултата, щом и двамата приключите.
-duel-alreadyStarted = Вече започна. „Играй сега“ връща таблото ти, а с „Излез“ на него се предаваш.
+duel-alreadyStarted = Играта ти вече върви. „Играй сега“ връща таблото ти, а с „Излез“ на него се предаваш.
 duel-rematchIsOpen = Реваншът вече е отворен. { $where }
 duel-rivalGone = Съперникът ти изтри данните си. `/bowl` започва нова игра.
 
@@ -534,13 +534,13 @@ handicap-own = Хендикап **+{ $pins }**
 handicap-none = Хендикап има след { $games } игри.
 handicap-method = { PERCENT($share) } от разликата между най-добрата четвърт от последните { $games } игри и { $base }, до { $most }. Пада веднага, расте бавно.
 handicap-leader = 🎯 С хендикап: { $names } · **{ $total }**
-handicap-scratchLeader = 🎳 Чисто: { $names } · **{ $total }**
+handicap-scratchLeader = 🎳 Без аванс: { $names } · **{ $total }**
 handicap-standing = С хендикап { $total }: място { $place } от { $field }
 
 ## rivalry
 
 rivalry-leads = ⚔️ Общо: { $name } води с { $score }
-rivalry-level = ⚔️ Общо: равни, { $score }
+rivalry-level = ⚔️ Общо: равенство { $score }
 rivalry-closest = ⚔️ Съперник №1: { $name } ({ $score })
 
 ## leaderboard
@@ -693,7 +693,7 @@ rps-help =
     - `/rps` е игра срещу бота
     - `opponent` кани приятел
     - `weapons:5` добавя гущер и Спок
-    - `level:expert` учи навиците ти
+    - `level:expert` те изучава
 rps-title = Камък, ножица, хартия
 rps-rules =
     И двамата избират тайно, равните рундове се преиграват.
@@ -774,14 +774,14 @@ rps-alt-opening = { $one } и { $other } вдигат юмруци. Резулт
 rps-alt-round = Рунд { $round }. { $one }: { $onePick }. { $other }: { $otherPick }. Резултатът е { $score }.
 
 rps-versus = **{ $one }** – **{ $other }**
-rps-draw = Равни: още веднъж.
+rps-draw = Равенство: пак!
 rps-bothPicked = { $weapon } и за двамата
 rps-point = Точка за **{ $name }**!
 rps-roundsKey = Рундовете, първо със знака и точките на { $name }:
-rps-tryExpert = 🔍 Експертът учи навиците ти.
+rps-tryExpert = 🔍 Експертът следи навиците ти.
 
 rps-greeting-easy = Лесният бот има навик. Ще го хванеш ли?
-rps-greeting-expert = Експертът учи навиците ти, но не вижда избора ти.
+rps-greeting-expert = Експертът следи навиците ти, но не вижда избора ти.
 rps-greeting-remembers =
     { $rounds ->
         [one] Експертът помни последния ти рунд.
@@ -820,7 +820,7 @@ rps-reflexes-descends = **{ $name }** често взема знак, по-сл�
 rps-reflexes-copies = **{ $name }** често копира предния знак на бота.
 rps-reflexes-counters = **{ $name }** често взема каквото бие предния знак на бота.
 
-rps-command-description = Играй камък-ножица-хартия с приятел или с компютъра
+rps-command-description = Играй камък-ножица-хартия с приятел или с бот
 rps-command-opponent = Предизвикай приятел
 rps-command-mode = computer, open (играеш с първия, който избере) или watch (два бота)
 rps-command-wins = До колко победи се играе (по подразбиране 2)
@@ -856,7 +856,7 @@ scorecard-errors-missingBall = Във фрейм { $frame } липсва топ�
 scorecard-errors-otherColumns = Преди топките в реда стои { $stated }, но никоя цяла игра в него не дава толкова. Остави само името и топките, както в `Kim X 7/ 9-`.
 scorecard-errors-totalOnly = { $stated } прилича на сбор, а за таблицата трябват топките, както в `X 7/ 9- 81`. За един фрейм пиши топките отделно: `7 2`.
 scorecard-errors-runningTotal = Фрейм { $frame }: междинният сбор е даден като { $stated }, но от топките излиза { $total }. Поправи го или махни междинните сборове.
-scorecard-errors-tooManyPins = Фрейм { $frame }: не може да паднат { $pins }, щом кеглите са само { $standing }. Спеър се пише `{ $first }/`.
+scorecard-errors-tooManyPins = Фрейм { $frame }: няма как да събориш { $pins } от само { $standing }. Спеър се пише `{ $first }/`.
 scorecard-errors-ambiguous =
     Фрейм { $frame }: `10` може да се чете по два начина.
     Като страйк: `{ $asStrike }`
@@ -901,7 +901,7 @@ settings-saved = ✅ Запазено. Започнатите игри оста�
 settings-hidden = ✅ { $name } вече не се вижда в класации, карти и картинки. Отменя се с `show_player`.
 settings-shown = ✅ { $name } отново се вижда.
 settings-needsServer = Настройки има само в сървъри.
-settings-needsManageServer = Настройките са за хора с „Управление на сървъра“.
+settings-needsManageServer = Настройките са за хора с правото „Управление на сървъра“.
 
 posting-notMember = Не съм член на този сървър и не мога да пиша сам. Помоли модератор да ме добави като бот.
 posting-lacks = Не мога да пиша в { $channel }, където ми липсва: { $permissions }.
@@ -932,7 +932,7 @@ settings-command-default = Върни настройка към стойност
 ## skunk
 
 skunk-help =
-    Хвърляй два зара, колкото ти стиска, после спри и прибери точките. Единица губи точките от хода, а две – целия ти резултат.
+    Хвърляй два зара, колкото ти стиска, после спри и прибери точките. Единица трие точките от хода, а две – целия ти резултат.
     - `/skunk` е маса за пет рунда
     - `opponent:` кани приятел
     - `computers:1` започва веднага
@@ -947,7 +947,7 @@ skunk-round = { $title } · рунд { $round } от { $rounds }
 skunk-raceRound = { $title } · рунд { $round }
 skunk-rules =
     Хвърляй два зара, колкото ти стиска, после спри и прибери точките.
-    Една 1, скункс, губи хода. Две 1, змийски очи, губят всичко.
+    Единица (скункс) трие точките от хода, две (змийски очи) – всички.
 
 skunk-modes-classic-label = Класика
 skunk-modes-classic-rule = **Класика:** по пет хода. Печели водачът или първият до 100.
@@ -1027,7 +1027,7 @@ skunk-news-bestTurn =
     }
 
 skunk-seatsDrawn = Жребий решава кой започва.
-skunk-opening = **Хвърли**, колкото ти стиска, после **Спри** и прибери точките.
+skunk-opening = Натискай **Хвърли**, докато смееш, а **Спри** прибира точките.
 skunk-advice-first =
     { $players ->
         [1] Хвърля **{ $name }**.
@@ -1035,13 +1035,13 @@ skunk-advice-first =
     }
 skunk-advice-choose = **Спри** прибира { $points }. **Хвърли** добавя, ако не падне 1.
 skunk-advice-own = **Спри** прибира точките. **Хвърли** добавя, ако не падне 1.
-skunk-key-rounds = `+` в риск · `x` скункс · `XX` змийски очи · `()` загуба
-skunk-key-race = `=` сигурни · `+` в риск · `x` скункс · `XX` змийски очи
+skunk-key-rounds = `+` залог · `x` скункс · `XX` змийски очи · `()` загуба
+skunk-key-race = `=` прибрани · `+` залог · `x` скункс · `XX` змийски очи
 
 skunk-legend-safe = Без 1: трупаш точки
-skunk-legend-skunk = Една 1: губиш хода
+skunk-legend-skunk = Една 1: 0 точки за хода
 skunk-legend-snakeEyes = Две 1: губиш всичко
-skunk-felt-rolling = в риск
+skunk-felt-rolling = залог
 skunk-felt-held = прибрани
 skunk-felt-skunk = Скункс!
 skunk-felt-snakeEyes = Змийски очи!
@@ -1066,7 +1066,7 @@ skunk-playoff-rule = Свои зарове: топ ходът печели
 skunk-verdict-target = Стигна 100 преди всички, с { $score }.
 skunk-verdict-highest = Най-много точки след пет рунда: { $score }.
 skunk-verdict-bestWhoStayed = Най-много точки сред останалите: { $score }.
-skunk-verdict-tie = Равенство на { $score }, а при него губи който е по-рано по ред.
+skunk-verdict-tie = Равенство на { $score }: губи този, който хвърля пръв.
 skunk-verdict-shared = Равенство на { $score } след пет рунда.
 skunk-verdict-playoff = Спечели баража след равенство на { $score }.
 skunk-verdict-forfeit = Никой друг не остана на масата.
@@ -1093,12 +1093,12 @@ skunk-details-hasDice = на ход
 skunk-details-round = Рунд { $round }:
 skunk-details-playoffRound = Бараж { $round }:
 
-skunk-details-turn-rolling = { $points } в риск
+skunk-details-turn-rolling = залог { $points }
 skunk-details-turn-held = прибра { $points }
 skunk-details-turn-clock = таймерът спря хода и прибра { $points }
 skunk-details-turn-skunk = скункс, загуби { $lost }
 skunk-details-turn-snakeEyes = змийски очи, загуби { $lost }
-skunk-details-turn-cutShort = недовършен, с { $points } в риск
+skunk-details-turn-cutShort = недовършен, със залог { $points }
 
 skunk-details-earlier =
     { $turns ->
@@ -1116,10 +1116,10 @@ skunk-timeout-nothing = Ходът ти не донесе точки.
 
 skunk-notDue-held = Ти спря и прибра { $points }.
 skunk-notDue-clock = Времето изтече, затова таймерът спря хода и ти прибра { $points }.
-skunk-notDue-bust = Хвърли 1 и ходът ти свърши.
+skunk-notDue-bust = Падна ти се 1 и ходът ти свърши.
 skunk-notDue-nextRound = Връщаш се в следващия рунд.
 skunk-notDue-othersFinish = Другите още хвърлят.
-skunk-notDue-notInPlayoff = В баража са само равните на върха.
+skunk-notDue-notInPlayoff = В баража са само лидерите с равни точки.
 
 skunk-review-title = Skunk · анализ
 skunk-review-chance = Шансът ти за победа
@@ -1131,14 +1131,14 @@ skunk-review-end = Накрая: { PERCENT($chance, digits: 1) }
 skunk-review-range = В хода на играта стигна { PERCENT($high, digits: 1) } в рунд { $highRound } и падна до { PERCENT($low, digits: 1) } в рунд { $lowRound }.
 skunk-review-costliest = Най-скъпият избор
 
-skunk-review-choice-roll = В рунд { $round }, при { $score }–{ $rival }, ти **хвърли** с { $atRisk } в риск.
-skunk-review-choice-hold = В рунд { $round }, при { $score }–{ $rival }, ти **спря** с { $atRisk } в риск.
-skunk-review-choice-clock = В рунд { $round }, при { $score }–{ $rival }, **таймерът те спря** с { $atRisk } в риск.
+skunk-review-choice-roll = В рунд { $round } ({ $score }–{ $rival }) ти **хвърли** при залог { $atRisk }.
+skunk-review-choice-hold = В рунд { $round } ({ $score }–{ $rival }) ти **спря** при залог { $atRisk }.
+skunk-review-choice-clock = В рунд { $round } ({ $score }–{ $rival }) **таймерът те спря** при залог { $atRisk }.
 
 skunk-review-instead = Оттам „Хвърли“ печели { PERCENT($roll, digits: 1) } от игрите, а „Спри“ – { PERCENT($hold, digits: 1) }.
 skunk-review-tally = Оптимални решения: { $good } от { $choices }.
 skunk-review-flawless = ✨ Всяко твое „Хвърли“ и „Спри“ беше оптимално. Останалото решиха заровете.
-skunk-review-noChoice = Нито веднъж не избира между „Хвърли“ и „Спри“.
+skunk-review-noChoice = Нито веднъж не се наложи да избираш между „Хвърли“ и „Спри“.
 skunk-review-method = Шансовете са точни при най-добра игра от двете страни.
 
 skunk-hint-roll = 🎲 Експертът би **хвърлил**.
@@ -1195,7 +1195,7 @@ tournament-field =
 
 tournament-buttons-bowl = Играй
 tournament-buttons-manage = Управление
-tournament-buttons-callOff = Отмени го
+tournament-buttons-callOff = Отмени турнира
 tournament-buttons-again = Още веднъж
 tournament-buttons-setStart = Задай начало
 tournament-buttons-stopRepeating = Не повтаряй
@@ -1209,7 +1209,7 @@ tournament-rounds-final = Финал
 tournament-rounds-forPlaces = Бараж за финала
 tournament-rounds-forTitle = Бараж за титлата
 
-tournament-card-empty = Още няма никой. Натисни „Влез“!
+tournament-card-empty = Още няма никого. Натисни „Влез“!
 tournament-card-startedBy = Започва, когато { $name } натисне „Старт“.
 tournament-card-startsAt = ⏰ Начало: { $date } ({ $time })
 tournament-card-weekly = 🔁 Всяка седмица по това време
@@ -1228,7 +1228,7 @@ tournament-card-more = и още { $others }
 tournament-bracket-versus = { $one } – { $other }
 tournament-bracket-beat = **{ $winner }** победи { $loser } { $score }
 tournament-bracket-walkover = **{ $winner }** служебно срещу { $loser }
-tournament-bracket-lead = **{ $winner }** водеше на { $loser }, когато играта спря
+tournament-bracket-lead = **{ $winner }** водеше срещу { $loser }, когато играта спря
 tournament-bracket-seed = **{ $winner }** продължи по жребий срещу { $loser }
 tournament-bracket-bye = { $name } почива
 tournament-bracket-free = почива
@@ -1247,7 +1247,7 @@ tournament-news-firstStep-rps = Ще те спомена, когато дойд�
 tournament-news-firstStep-skunk = Заровете са точно отдолу.
 
 tournament-news-lastCall = ⏰ Всички чакат теб. Ако не играеш, квалификацията затваря { $time }.
-tournament-news-forPlaces = 🎳 Равенство на чертата! Бараж решава кой отива на финал.
+tournament-news-forPlaces = 🎳 Равенство на прага на финала! Бараж решава кой продължава.
 tournament-news-final = 🎳 Квалификацията свърши. Ето го финала!
 tournament-news-forTitle = 🎳 Финалът е равен! Бараж решава титлата.
 tournament-news-through = Продължават: { $names }
@@ -1265,9 +1265,9 @@ tournament-calledOff-nobodyPlayed = Отменен без шампион: ник
 tournament-calledOff-unreachable = Отменен: вече не можех да пиша в този канал.
 tournament-calledOff-stopped = Отменен: решаващата игра беше спряна.
 
-tournament-prompts-quit = Напускаш ли турнира? Предаваш текущата си игра и не можеш да се върнеш.
+tournament-prompts-quit = Напускаш ли турнира? Губиш текущата си игра и не можеш да се върнеш.
 tournament-prompts-stop = Да отменя ли турнира за всички? Текущите игри спират и няма да има шампион.
-tournament-prompts-manage = Какво искаш да промениш? Махнат участник не може да се върне.
+tournament-prompts-manage = Какво искаш да промениш? Отстранен участник не може да се върне.
 tournament-prompts-start = Избери ден и час. Всички записани остават.
 tournament-prompts-thisWeekOnly = Следващите седмици запазват обичайния час.
 tournament-prompts-stopsWeekly = Спира и седмичната вечер на игрите.
@@ -1277,7 +1277,7 @@ tournament-prompts-claimed = Титлата е взета.
 
 tournament-refusal-needsServer = За турнир трябва канал в сървър, защото сам публикувам таблата му.
 tournament-refusal-oneAtATime = В този канал вече има турнир, а два наведнъж не може.
-tournament-refusal-weeklyForModerators = Седмична вечер на игрите прави някой с „Управление на съобщения“. Махни `repeat` за еднократен турнир.
+tournament-refusal-weeklyForModerators = За седмична вечер на игрите трябва правото „Управление на съобщения“. Махни `repeat` за еднократен турнир.
 tournament-refusal-weeklyNeedsStart = За седмична вечер на игрите трябват ден и час, например `starts:Fri 8pm`.
 tournament-refusal-mixedNeedsWeekly = `game:mixed` сменя играта всяка седмица, затова му трябва `repeat:weekly`.
 tournament-refusal-tooMany = Вече организираш { $most } турнира в този сървър, а това е лимитът. Отмени някой от „Управление“ или изчакай да свърши.
@@ -1290,7 +1290,7 @@ tournament-refusal-removed = Махнаха те от този турнир.
 tournament-refusal-out = Вече си вън от този турнир.
 tournament-refusal-notIn = Нямаш повече игри в този турнир, така че няма какво да напускаш.
 tournament-refusal-notEntered = { $name } не е в този турнир.
-tournament-refusal-notOrganiser = Това решава организаторът или някой с „Управление на съобщения“.
+tournament-refusal-notOrganiser = Това решава организаторът или някой с правото „Управление на съобщения“.
 tournament-refusal-tooFew = Трябват поне двама играчи. За да играеш и ти, натисни „Влез“.
 tournament-refusal-qualifierOver = Квалификацията свърши.
 tournament-refusal-bowled = Изигра квалификацията си. Ще ти кажа дали си на финал.
@@ -1302,7 +1302,7 @@ tournament-doubts-which = Кога да започне? Натисни час и
 
 tournament-readIn = -# Часовете са по часовата зона на сървъра, { $zone }, която се сменя от `/settings`.
 
-tournament-command-description = Направи турнир, който излъчва един шампион от тълпата
+tournament-command-description = Направи турнир, който излъчва един шампион
 tournament-command-game = Какво да се играе (по подразбиране bowling). В седмична вечер mixed редува игрите
 tournament-command-name = Име на турнира, например „Петъчна купа“
 tournament-command-starts = Кога: 20:00, Fri 8pm, in 30 min (по подразбиране, щом натиснеш „Старт“)
