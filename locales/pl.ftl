@@ -9,8 +9,8 @@ kinds-skunk = Skunk
 
 ## names
 
-names-computer = Komputer
-names-computerTag = CPU
+names-computer = Bot
+names-computerTag = BOT
 names-anyone = Ktokolwiek
 names-deleted = Usunięty gracz
 names-others = jeszcze { $others }
@@ -31,8 +31,8 @@ buttons-bottom = Na dół
 buttons-bringBack = Przywróć grę
 buttons-giveUp = Poddaj grę
 buttons-friends = Ze znajomymi
-buttons-computer = Z komputerem
-buttons-challenge = Albo wyzwij znajomego…
+buttons-computer = Z botem
+buttons-challenge = Albo rzuć komuś wyzwanie…
 buttons-previous = Wstecz
 buttons-next = Dalej
 buttons-cancel = Anuluj
@@ -58,7 +58,7 @@ challenge-ready = ✋ { $name } czeka na wspólną grę do { $time }.
 
 board-challenge = { $mention }, { $name } rzuca wyzwanie! Zagraj, by przyjąć.
 board-openChallenge = { $name } szuka rywala. Kto pierwszy zagra, ten wchodzi!
-board-waitingFor = ⏳ Czekamy: { $names }
+board-waitingFor = ⏳ Na ruchu: { $names }
 board-late = ⏰ Czas minął: { $names }
 board-deadline = -# Czas mija { $time }
 board-closes = -# Wygasa { $time }
@@ -96,7 +96,7 @@ final-countsFor = Wynik zachowują: { $names }.
 final-countsAs = Liczy się jako wynik **{ $score }**.
 final-countsForNobody = Nikomu się nie liczy.
 final-uncontested = Bez rankingu: obie strony muszą zagrać.
-final-tooOften = Bez rankingu: liczą się 3 wygrane dziennie z tymi samymi.
+final-tooOften = Bez rankingu: do 3 wygranych dziennie z tymi samymi osobami.
 
 ## endings
 
@@ -118,7 +118,7 @@ prompts-left = Opuszczasz grę.
 prompts-alreadyOut = Nie ma cię już w tej grze.
 prompts-joinedRematch = Jesteś w grze. Rewanż jest niżej.
 
-prompts-costs-loss = Wyjście liczy się jako przegrana.
+prompts-costs-loss = Wyjście liczy się jako porażka.
 prompts-costs-try = Na tym torze nie ma drugiej próby.
 prompts-costs-place = Odpadniesz z turnieju.
 
@@ -144,14 +144,14 @@ refusal-joinFirst = Najpierw kliknij Dołącz.
 refusal-hostFirst = Na razie decyduje host. Każdy przy stole będzie mógł to zrobić { $time }.
 refusal-hostOnly = Tylko host może zmienić tryb.
 refusal-ownChallenge = To twoje własne wyzwanie. Kliknij Wyjdź, by je odwołać.
-refusal-yourself = Nie możesz wyzwać siebie. Wybierz znajomego albo mnie, by zagrać z komputerem.
-refusal-otherBot = Inne boty nie klikają przycisków. Wybierz znajomego albo mnie, by zagrać z komputerem.
+refusal-yourself = Nie możesz rzucić wyzwania sobie. Wybierz znajomego, a do gry z botem – mnie.
+refusal-otherBot = Inne boty nie klikają przycisków. Wybierz znajomego, a do gry z botem – mnie.
 refusal-rematchForPlayers = O rewanż mogą prosić tylko uczestnicy tej gry.
 refusal-mayNotEnd = Zakończenie gry, w którą grają inni, wymaga uprawnienia „Zarządzanie wiadomościami”. Wyjdziesz z niej przez `/game leave`.
-refusal-stake = Wciąż grasz w tym turnieju, więc nie możesz usunąć gracza, przerwać gry ani go odwołać. Wyjdź z niego albo poproś moderatora, który nie gra.
+refusal-stake = Wciąż grasz, więc nie możesz usunąć gracza, przerwać gry ani odwołać turnieju. Wyjdź z niego albo poproś moderatora, który nie gra.
 refusal-justMoved = Ta karta dopiero co trafiła na dół. Znów można ją przenieść { $time }.
-refusal-channelLimit = Na tym kanale jest już limit trwających gier: { $most }. Dokończcie którąś albo użyjcie innego kanału.
-refusal-playerLimit = Masz już limit trwających gier: { $most }. Najpierw dokończ lub opuść którąś.
+refusal-channelLimit = Ten kanał osiągnął limit trwających gier ({ $most }). Dokończcie którąś albo użyjcie innego kanału.
+refusal-playerLimit = Więcej gier naraz się nie da (limit: { $most }). Najpierw dokończ lub opuść którąś.
 refusal-startLimit = Sporo tych nowych gier. Następną możesz zacząć { $time }.
 refusal-removed = Usunięto cię z tego stołu.
 refusal-mayNotRemove = Gracza może usunąć tylko host lub ktoś z uprawnieniem „Zarządzanie wiadomościami”.
@@ -180,7 +180,7 @@ news-notAwaited = Będę grać za ciebie, aż znów coś klikniesz.
 news-ready = { $mentions } { $name } czeka przy torze! Kliknij Razem w ciągu kilku minut albo Graj teraz, kiedy chcesz.
 news-accepted = { $mentions } { $name } przyjmuje twoje wyzwanie!
 news-awaited = { $mentions } Twój ruch! Czas mija { $time }.
-news-over = { $mentions } Wasza gra się skończyła.
+news-over = { $mentions } Gra się skończyła.
 
 ## options
 
@@ -216,7 +216,7 @@ levels-expert = Ekspert
 ## stepUp
 
 stepUp-normal = Dalej: średni
-stepUp-expert = Wyzwij eksperta
+stepUp-expert = Graj z ekspertem
 
 ## bowling
 
@@ -226,23 +226,23 @@ bowling-lobby =
     Dziesięć ramek, jedno kliknięcie na rzut, wszyscy grają naraz.
     Tor jest wspólny, więc uczcie się na cudzych błędach.
 bowling-help =
-    Dziesięć ramek, jedno kliknięcie na rzut. Moc daje najwięcej strike’ów, a Hak wybacza. Ukryty olej znosi obie kule i z czasem wysycha.
+    Dziesięć ramek, jedno kliknięcie na rzut. Moc daje najwięcej strike’ów, a Hook wybacza błędy. Ukryty olej znosi obie kule i z czasem wysycha.
     - `/bowl` zaczyna od razu
-    - `opponent` wyzywa znajomego
+    - `opponent` rzuca wyzwanie
     - `mode:group` otwiera lobby
-    - `mode:daily` to próba dziennie
+    - `mode:daily` to tor dnia
 bowling-dailyRules = Jedna próba na torze dnia tego serwera.
 
 bowling-styles-power = Moc
 bowling-styles-straight = Prosto
-bowling-styles-hook = Hak
+bowling-styles-hook = Hook
 
-bowling-opening-alone = **{ $name }**, kliknij kulę niżej, ⚡ lub 🪝. Boczne przyciski celują.
-bowling-opening-company = Każdy klika kulę, ⚡ lub 🪝. Boczne przyciski celują.
+bowling-opening-alone = **{ $name }**, kliknij kulę niżej, ⚡ lub 🪝. Strzałkami celujesz.
+bowling-opening-company = Każdy klika kulę, ⚡ lub 🪝. Strzałkami się celuje.
 
-bowling-balls-power = { $ball }: celna daje strike’i
+bowling-balls-power = { $ball }: na strike, ale celuj
 bowling-balls-straight = { $ball }: ignoruje olej, na spare
-bowling-balls-hook = { $ball }: skręca, więcej wybacza
+bowling-balls-hook = { $ball }: skręca, wybacza błędy
 
 bowling-aims-left = { $style } { $steps } w lewo
 bowling-aims-centre = { $style } środek
@@ -292,10 +292,10 @@ bowling-missed =
     }
 bowling-facing =
     { $howMany ->
-        [1] stoi { $pins }
+        [1] stoi nr { $pins }
        *[other] stoją { $pins }
     }
-bowling-allStand = Stoi całe 10.
+bowling-allStand = Stoi komplet.
 bowling-pins =
     { $pins ->
         [one] { $pins } kręgiel
@@ -334,16 +334,16 @@ bowling-leaves-sourApple = Kwaśne jabłko!
 bowling-leaves-bucket = Wiadro!
 bowling-leaves-washout = Washout!
 
-bowling-oil-revealed = Olej znosił hak: { $first } na początku, { $last } na końcu.
+bowling-oil-revealed = Olej znosił Hook: { $first } na początku, { $last } na końcu.
 bowling-oil-secret = Olej zostaje tajemnicą.
 
 bowling-rollOff-title = Dogrywka
 bowling-rollOff-ball = Rzut { $ball }
 bowling-rollOff-rules =
     { $places ->
-        [one] Po rzucie o { $places } miejsce. Remis to powtórka.
-        [few] Po rzucie o { $places } miejsca. Remis to powtórka.
-       *[many] Po rzucie o { $places } miejsc. Remis to powtórka.
+        [one] Jeden rzut o { $places } miejsce. Remis to powtórka.
+        [few] Jeden rzut o { $places } miejsca. Remis to powtórka.
+       *[many] Jeden rzut o { $places } miejsc. Remis to powtórka.
     }
 bowling-rollOff-standing =
     { $places ->
@@ -367,7 +367,7 @@ bowling-notDue-out = Odpadasz z dogrywki. Remisujący rzucają ponownie.
 bowling-details-history = Rzut po rzucie, z odchyleniem od celu:
 bowling-details-aiming = Środkowe przyciski celują w kieszeń, tuż na prawo od pierwszego kręgla, lub w najbliższy z pozostałych. Krok to { $rackCm } cm, a przy dobitce { $leaveCm } cm.
 bowling-details-drying = Gdy tor schnie, kule idą bardziej w lewo.
-bowling-details-marks = Na obrazku zielony pas to kieszeń, a kropki to ostatnie pierwsze rzuty.
+bowling-details-marks = Na obrazku zielony pas to kieszeń, a kropki to niedawne pierwsze rzuty.
 bowling-details-nothing = Nie było żadnego rzutu.
 
 bowling-review-title = Analiza
@@ -397,8 +397,8 @@ bowling-review-alt = Wykres wpływu oleju w trakcie gry i miejsc, w które trafi
 
 bowling-verdicts-alone = Dziesięć ramek z wynikiem { $score }.
 bowling-verdicts-won = Wygrana { $score } do { $second } po dziesięciu ramkach.
-bowling-verdicts-tied = Po { $score } po dziesięciu ramkach, wygrana jest wspólna.
-bowling-verdicts-rollOff = Dogrywka rozstrzygnięta. Awans: { $through }.
+bowling-verdicts-tied = Remis { $score }:{ $score } po dziesięciu ramkach, wspólna wygrana.
+bowling-verdicts-rollOff = Dogrywka rozstrzygnięta. Z awansem: { $through } os.
 bowling-verdicts-nobodyLeft = Nikt nie został do końca gry.
 
 bowling-alt-lane = Kręgle i tabela wyników.
@@ -425,7 +425,7 @@ bowling-stats-newest = Nowsze
 bowling-stats-abandoned = Porzucone gry: { $games }
 
 bowling-command-description = Zagraj dziesięć ramek w kręgle, solo lub ze znajomymi
-bowling-command-opponent = Wyzwij znajomego
+bowling-command-opponent = Rzuć wyzwanie znajomemu
 bowling-command-mode = solo, group (lobby do 8 osób), computer lub daily (jedna próba dziennie)
 bowling-command-skill = Dodaje bota: od 0 (zawsze pudło) do 1 (zawsze strike)
 bowling-command-pattern = Trenuj na jednym smarowaniu, bez rankingu: house, long, short lub patchy
@@ -460,7 +460,7 @@ daily-run =
         [1] 📅 Seria serwera: { $days } dzień
        *[other] 📅 Seria serwera: { $days } dni
     }
-daily-nobodyYet = Brak wyników. Ustaw poprzeczkę!
+daily-nobodyYet = Brak wyników. Zacznij ty!
 daily-nobody = Tego dnia bez wyników.
 daily-more = i jeszcze { $players }
 daily-closes = -# Jedna próba. Zamknięcie { $time }.
@@ -472,7 +472,7 @@ daily-moved = -# Karta dnia jest teraz na { $channel }.
 
 duel-title = 🎳 Pojedynek w kręgle
 duel-call = { $mentions } Kliknij Graj teraz, kiedy zechcesz.
-duel-rules = Każdy gra całą grę osobno, na tym samym torze. Wyniki są ukryte do końca obu gier, a niedokończona gra przegrywa.
+duel-rules = Każdy rozgrywa całą partię osobno, na tym samym torze. Wyniki są ukryte do końca obu gier, a kto nie dokończy, przegrywa.
 duel-solo = Liczy się jako gra solo.
 
 duel-status-waiting = ⏳ { $name }: jeszcze przed grą
@@ -498,7 +498,7 @@ help-more =
     - `/stats` to twoje statystyki
     - `/leaderboard` to ranking
     - `/game` znajduje lub kończy grę
-    - `/settings` ustawia serwer
+    - `/settings` to ustawienia
     - `/privacy` pokazuje twoje dane
 help-command = Jak działają gry
 help-rules = Zasady
@@ -518,7 +518,7 @@ handicap-own = Handicap **+{ $pins }**
 handicap-none = Handicap masz po { $games } grach.
 handicap-method = { PERCENT($share) } różnicy między najlepszą ćwiartką ostatnich { $games } gier a { $base }, najwyżej { $most }. Spada od razu, rośnie powoli.
 handicap-leader = 🎯 Z handicapem: { $names } · **{ $total }**
-handicap-scratchLeader = 🎳 Scratch: { $names } · **{ $total }**
+handicap-scratchLeader = 🎳 Bez forów: { $names } · **{ $total }**
 handicap-standing = Z handicapem { $total }: { $place }. z { $field }
 
 ## rivalry
@@ -603,7 +603,7 @@ league-champions =
        *[other] 👑 **{ $names } dzielą tytuł!**
     }
 league-games = -# Gry: { $games } · najlepsza { $best }
-league-again = Ruszyła nowa liga. Liczą się twoje najlepsze wyniki dnia, najwyżej { $games }.
+league-again = Ruszyła nowa liga. Liczy się { $games } twoich najlepszych wyników dnia.
 
 ## privacy
 
@@ -662,8 +662,8 @@ privacy-dailyBackups =
 
 rps-help =
     Wybieracie w tajemnicy. Mecz trwa do dwóch wygranych rund.
-    - `/rps` to gra z komputerem
-    - `opponent` wyzywa znajomego
+    - `/rps` to gra z botem
+    - `opponent` rzuca wyzwanie
     - `weapons:5`: jaszczurka i Spock
     - `level:expert` bada twoje nawyki
 rps-title = Papier, kamień, nożyce
@@ -720,7 +720,7 @@ rps-victories-fire-scissors = Ogień topi nożyce
 rps-victories-fire-sponge = Ogień spala gąbkę
 
 rps-victories-water-rock = Woda drąży kamień
-rps-victories-water-scissors = Woda koroduje nożyce
+rps-victories-water-scissors = Woda niszczy nożyce
 rps-victories-water-fire = Woda gasi ogień
 
 rps-victories-air-rock = Wiatr kruszy kamień
@@ -737,7 +737,7 @@ rps-levels-easy = 🤖 Poziom bota: łatwy
 rps-levels-normal = 🤖 Poziom bota: średni
 rps-levels-expert = 🤖 Poziom bota: ekspert
 
-rps-prompt = Kliknij broń. Wybór jest tajny.
+rps-prompt = Wybierz gest. Wybór jest tajny.
 
 rps-picture-round = Runda
 rps-picture-score = Wynik
@@ -783,19 +783,19 @@ rps-noHabit =
         [1] 🔍 Po { $rounds } rundzie ekspert nie widzi nawyku. Zagraj znów: wciąż patrzy.
        *[other] 🔍 Po { $rounds } rundach ekspert nie widzi nawyku. Zagraj znów: wciąż patrzy.
     }
-rps-favourite = **{ $name }** ma faworyta: { $weapon }.
+rps-favourite = **{ $name }** ma ulubiony gest: { $weapon }.
 
-rps-reflexes-repeats = **{ $name }** lubi powtarzać tę samą broń.
-rps-reflexes-switches = **{ $name }** lubi zmieniać broń co rundę.
-rps-reflexes-staysAfterWin = **{ $name }** zwykle powtarza broń po wygranej.
-rps-reflexes-switchesAfterLoss = **{ $name }** zwykle zmienia broń po przegranej.
-rps-reflexes-climbs = **{ $name }** zwykle bierze broń bijącą swoją poprzednią.
-rps-reflexes-descends = **{ $name }** zwykle bierze broń słabszą od swojej poprzedniej.
+rps-reflexes-repeats = **{ $name }** lubi powtarzać ten sam gest.
+rps-reflexes-switches = **{ $name }** lubi zmieniać gest co rundę.
+rps-reflexes-staysAfterWin = **{ $name }** zwykle powtarza gest po wygranej.
+rps-reflexes-switchesAfterLoss = **{ $name }** zwykle zmienia gest po przegranej.
+rps-reflexes-climbs = **{ $name }** zwykle bierze gest mocniejszy od swojego poprzedniego.
+rps-reflexes-descends = **{ $name }** zwykle bierze gest słabszy od swojego poprzedniego.
 rps-reflexes-copies = **{ $name }** zwykle kopiuje ostatni wybór bota.
 rps-reflexes-counters = **{ $name }** zwykle bierze to, co bije ostatni wybór bota.
 
-rps-command-description = Zagraj w papier-kamień-nożyce ze znajomym lub z komputerem
-rps-command-opponent = Wyzwij znajomego
+rps-command-description = Zagraj w papier-kamień-nożyce ze znajomym lub z botem
+rps-command-opponent = Rzuć wyzwanie znajomemu
 rps-command-mode = computer, open (gra z tobą pierwszy, kto wybierze) lub watch (dwa boty)
 rps-command-wins = Do ilu wygranych rund (domyślnie 2)
 rps-command-weapons = 3, 5 (z jaszczurką i Spockiem) lub 7
@@ -824,13 +824,13 @@ scorecard-errors-gameOver = Gra kończy się na ramce { $frame }, ale dalej są 
 scorecard-errors-earlySpare = Ramka { $frame }: spare wymaga wcześniej pierwszego rzutu, jak w `7/`.
 scorecard-errors-lateStrike = Ramka { $frame }: drugi rzut to nigdy strike. Napisz `7/`, jeśli to spare, albo `7-`, jeśli pudło.
 scorecard-errors-notPins = Ramka { $frame }: { $found } to nie liczba kręgli od 0 do 10. Ramkę zapisz jako `7 2`, sumę jako `= 167`, a inne kolumny pomiń.
-scorecard-errors-unknownMark = Ramka { $frame }: „{ $found }” to nie znak z kręgli. Użyj liczb, `X`, `/`, `-`, `F` lub `G`.
+scorecard-errors-unknownMark = Ramka { $frame }: „{ $found }” to nie jest oznaczenie rzutu. Użyj liczb, `X`, `/`, `-`, `F` lub `G`.
 scorecard-errors-acrossFrames = Ramka { $frame }: „{ $found }” wchodzi w następną ramkę. Poszukaj brakującego lub zbędnego rzutu i pisz ramki osobno: `72` to siedem i dwa, `7-` to siedem i pudło.
 scorecard-errors-missingBall = W ramce { $frame } brakuje rzutu. Dodaj drugi: `{ $first }-` to pudło, `{ $first }/` to spare, albo podaj liczbę kręgli.
 scorecard-errors-otherColumns = Przed rzutami w wierszu jest { $stated }, ale żadna pełna gra w nim tyle nie daje. Zostaw tylko imię i rzuty, jak w `Kim X 7/ 9-`.
 scorecard-errors-totalOnly = { $stated } wygląda na sumę, a karta potrzebuje rzutów, jak w `X 7/ 9- 81`. Dla jednej ramki zapisz rzuty osobno: `7 2`.
 scorecard-errors-runningTotal = Ramka { $frame }: suma częściowa to według zapisu { $stated }, ale z rzutów wychodzi { $total }. Popraw ją albo pomiń sumy częściowe.
-scorecard-errors-tooManyPins = Ramka { $frame }: nie da się zbić { $pins }, gdy kręgli jest tylko { $standing }. Spare zapisuje się `{ $first }/`.
+scorecard-errors-tooManyPins = Ramka { $frame }: nie da się zbić { $pins }, gdy do zbicia jest tylko { $standing }. Spare zapisuje się `{ $first }/`.
 scorecard-errors-ambiguous =
     Ramka { $frame }: `10` można odczytać na dwa sposoby.
     Jako strike: `{ $asStrike }`
@@ -908,7 +908,7 @@ settings-command-default = Przywróć domyślną wartość ustawienia
 skunk-help =
     Rzucaj dwiema kośćmi, póki masz odwagę, potem spasuj i zapisz punkty. Jedynka kasuje punkty z tury, a dwie – cały wynik.
     - `/skunk` to stół na pięć rund
-    - `opponent:` wyzywa znajomego
+    - `opponent:` rzuca wyzwanie
     - `computers:1` zaczyna od razu
     - `mode:race` to wyścig do 100
     - `mode:party` mieści do 50 osób
@@ -921,10 +921,10 @@ skunk-round = { $title } · runda { $round } z { $rounds }
 skunk-raceRound = { $title } · runda { $round }
 skunk-rules =
     Rzucaj dwiema kośćmi, póki masz odwagę, potem spasuj i zapisz punkty.
-    Jedna 1, skunks, kasuje turę. Dwie 1, oczy węża, kasują wszystko.
+    Jedynka (skunks) kasuje punkty z tury, dwie (oczy węża) – wszystkie.
 
 skunk-modes-classic-label = Klasyk
-skunk-modes-classic-rule = **Klasyk:** po pięć tur. Wygrywa najlepszy wynik lub pierwsza setka.
+skunk-modes-classic-rule = **Klasyk:** po pięć tur. Wygrywa lider lub pierwszy do 100.
 
 skunk-modes-race-label = Wyścig
 skunk-modes-race-rule = **Wyścig:** bez limitu rund. Kto pierwszy do 100.
@@ -997,11 +997,11 @@ skunk-news-heldByClock =
 skunk-news-bestTurn =
     { $players ->
         [1] ⭐ Rekord tury: { $points }, **{ $name }**
-       *[other] ⭐ Rekord tury: { $points }, { $players } graczy
+       *[other] ⭐ Rekord tury: { $points }, u { $players } graczy
     }
 
 skunk-seatsDrawn = Kto zaczyna, zdecyduje los.
-skunk-opening = **Rzut**, póki masz odwagę, potem **Pas**, by zapisać punkty.
+skunk-opening = Klikaj **Rzut**, póki masz odwagę. **Pas** zapisuje punkty.
 skunk-advice-first =
     { $players ->
         [1] Rzuca **{ $name }**.
@@ -1013,7 +1013,7 @@ skunk-key-rounds = `+` w puli · `x` skunks · `XX` oczy węża · `()` strata
 skunk-key-race = `=` zapis · `+` w puli · `x` skunks · `XX` oczy węża
 
 skunk-legend-safe = Bez 1: dodaj punkty
-skunk-legend-skunk = Jedna 1: tracisz turę
+skunk-legend-skunk = Jedna 1: 0 pkt za turę
 skunk-legend-snakeEyes = Dwie 1: tracisz wszystko
 skunk-felt-rolling = w puli
 skunk-felt-held = zapisane
@@ -1033,7 +1033,7 @@ skunk-playoff-tied = Remis po { $score }! Zdecydują kości.
 skunk-playoff-tiedAgain = Znów remis! Jeszcze tura.
 skunk-playoff-rule = Własne kości: lepsza tura wygrywa
 
-skunk-verdict-target = Pierwsza setka, z wynikiem { $score }.
+skunk-verdict-target = Setka przed resztą, wynik: { $score }.
 skunk-verdict-highest = Najlepszy wynik po pięciu rundach: { $score }.
 skunk-verdict-bestWhoStayed = Najlepszy wynik wśród pozostałych: { $score }.
 skunk-verdict-tie = Remis po { $score }, a w remisie przegrywa ten, kto gra wcześniej.
@@ -1101,8 +1101,8 @@ skunk-hint-hold = ✋ Ekspert by **spasował**.
 skunk-hint-chances = Przy najlepszej grze obu stron wygrywasz w { PERCENT($roll, digits: 1) } przypadków, jeśli rzucisz, i w { PERCENT($hold, digits: 1) }, jeśli spasujesz.
 skunk-hint-firstRoll = Tura zaczyna się rzutem. Przy najlepszej grze obu stron wygrywasz stąd w { PERCENT($roll, digits: 1) } przypadków.
 
-skunk-command-description = Kuś los dwiema kośćmi
-skunk-command-opponent = Wyzwij znajomego
+skunk-command-description = Spróbuj szczęścia z dwiema kośćmi
+skunk-command-opponent = Rzuć wyzwanie znajomemu
 skunk-command-mode = classic (pięć rund), race (do 100) lub party (wspólne kości, do 50 osób)
 skunk-command-computers = Zacznij od razu z tyloma botami
 
@@ -1127,9 +1127,9 @@ stats-command-player = Czyje statystyki (domyślnie twoje)
 
 ## tournament
 
-tournament-titles-bowling = Turniej kręgli
+tournament-titles-bowling = Turniej w kręgle
 tournament-titles-rps = Turniej papier-kamień-nożyce
-tournament-titles-skunk = Turniej Skunka
+tournament-titles-skunk = Turniej w Skunka
 
 tournament-formats-bowling = Każdy ma { $minutes } min na grę na tym samym torze. Top { $finalists } gra finał na żywo.
 tournament-formats-rps = Papier-kamień-nożyce systemem pucharowym: do { $wins }, a w finale do { $finalWins }.
@@ -1157,7 +1157,7 @@ tournament-rounds-final = Finał
 tournament-rounds-forPlaces = Dogrywka o finał
 tournament-rounds-forTitle = Dogrywka o tytuł
 
-tournament-card-empty = Jeszcze nikogo. Kliknij Dołącz!
+tournament-card-empty = Na razie pusto. Kliknij Dołącz!
 tournament-card-startedBy = Zaczynamy, gdy { $name } kliknie Start.
 tournament-card-startsAt = ⏰ Start: { $date } ({ $time })
 tournament-card-weekly = 🔁 Co tydzień o tej porze
@@ -1224,7 +1224,7 @@ tournament-refusal-oneAtATime = Na tym kanale jest już turniej, a może być ty
 tournament-refusal-weeklyForModerators = Cotygodniowy wieczór gier ustawia ktoś z uprawnieniem „Zarządzanie wiadomościami”. Pomiń `repeat`, by zrobić jeden turniej.
 tournament-refusal-weeklyNeedsStart = Cotygodniowy wieczór gier wymaga dnia i godziny, np. `starts:Fri 8pm`.
 tournament-refusal-mixedNeedsWeekly = `game:mixed` co tydzień zmienia grę, więc wymaga `repeat:weekly`.
-tournament-refusal-tooMany = Masz już limit turniejów na tym serwerze: { $most }. Odwołaj któryś przez Zarządzaj albo poczekaj, aż się skończy.
+tournament-refusal-tooMany = Więcej turniejów na tym serwerze nie zorganizujesz (limit: { $most }). Odwołaj któryś przez Zarządzaj albo poczekaj, aż się skończy.
 tournament-refusal-referee = Kto usunął gracza z tego turnieju, nie może w nim grać.
 tournament-refusal-longName = To `name` jest za długie. Limit znaków: { $most }.
 tournament-refusal-full = Turniej jest pełny: mieści { $most } graczy.
@@ -1246,7 +1246,7 @@ tournament-doubts-which = Kiedy zacząć? Kliknij termin albo wpisz komendę pon
 
 tournament-readIn = -# Godziny liczę w strefie czasowej serwera, { $zone }, którą zmienisz w `/settings`.
 
-tournament-command-description = Zorganizuj turniej, który wyłoni z tłumu jednego mistrza
+tournament-command-description = Zorganizuj turniej, który wyłoni mistrza
 tournament-command-game = W co grać (domyślnie bowling). W cotygodniowym wieczorze mixed zmienia gry po kolei
 tournament-command-name = Nazwa, np. Piątkowy Puchar
 tournament-command-starts = Kiedy: 20:00, Fri 8pm, in 30 min (domyślnie, gdy klikniesz Start)
