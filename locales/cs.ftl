@@ -10,7 +10,7 @@ kinds-skunk = Skunk
 ## names
 
 names-computer = Počítač
-names-computerTag = CPU
+names-computerTag = PC
 names-anyone = Kdokoli
 names-deleted = Smazaný hráč
 names-others =
@@ -33,8 +33,8 @@ buttons-accept = Přijmout
 buttons-rematch = Odveta
 buttons-hint = Rada
 buttons-bottom = Dolů
-buttons-bringBack = Vrátit ji
-buttons-giveUp = Vzdát ji
+buttons-bringBack = Vrátit hru
+buttons-giveUp = Vzdát hru
 buttons-friends = S přáteli
 buttons-computer = Proti počítači
 buttons-challenge = Nebo vyzvi kamaráda…
@@ -58,12 +58,12 @@ lobby-rematchCall = { $mentions } Odveta? Klepni na Přidat se.
 
 challenge-call = { $mention }, { $name } tě vyzývá!
 challenge-apart = **Hrát hned**: na vlastní dráze. Skóre se porovná, až dohrajete oba.
-challenge-together = **Spolu**: jedna živá tabule, když na to oba klepnete do { $minutes } min.
+challenge-together = **Spolu**: jedna tabule naživo, když na to oba klepnete do { $minutes } min.
 challenge-ready = ✋ { $name } čeká na společnou hru do { $time }.
 
-board-challenge = { $mention }, { $name } tě vyzývá! Přijmeš to tahem.
+board-challenge = { $mention }, { $name } tě vyzývá! Tahem výzvu přijmeš.
 board-openChallenge = { $name } vyzývá kohokoli. Kdo táhne první, hraje!
-board-waitingFor = ⏳ Čekáme: { $names }
+board-waitingFor = ⏳ Na tahu: { $names }
 board-late = ⏰ Čas vypršel: { $names }
 board-deadline = -# Čas vyprší { $time }
 board-closes = -# Vyprší { $time }
@@ -92,7 +92,7 @@ final-bests-streak = { $name } (výher v řadě: { $wins })
 
 final-series = Série po { $games }. hře: { $scores }
 final-stoppedBy = { $name } ukončuje hru.
-final-countsFor = Přesto se počítá: { $names }.
+final-countsFor = Výsledek si nechává: { $names }.
 final-countsAs = Počítá se jako **{ $score }**.
 final-countsForNobody = Nepočítá se nikomu.
 final-uncontested = Nepočítá se: táhnout musí obě strany.
@@ -156,7 +156,7 @@ refusal-startLimit = To je hodně nových her. Další můžeš začít { $time 
 refusal-removed = Od tohoto stolu tě odebrali.
 refusal-mayNotRemove = Hráče může odebrat jen hostitel nebo někdo s oprávněním Spravovat zprávy.
 refusal-reviewForPlayers = Rozbor je pro ty, kdo tuto hru hráli.
-refusal-reviewLater = Ostatní na této dráze ještě mohou hrát. Rozbor se otevře, až se zavře.
+refusal-reviewLater = Ostatní na této dráze ještě mohou hrát. Rozbor se otevře, až se dráha zavře.
 
 ## trouble
 
@@ -215,7 +215,7 @@ levels-expert = Expert
 
 ## stepUp
 
-stepUp-normal = Další úroveň: střední
+stepUp-normal = Teď zkus střední
 stepUp-expert = Vyzvi experta
 
 ## bowling
@@ -223,24 +223,24 @@ stepUp-expert = Vyzvi experta
 bowling-title = Bowling
 bowling-turn = Frame { $frame }, hod { $ball }
 bowling-lobby =
-    Deset framů, co klepnutí, to hod, všichni najednou.
+    Deset framů, hod na klepnutí, všichni hrají naráz.
     Dráha je společná, tak se učte z chyb ostatních.
 bowling-help =
-    Deset framů, co klepnutí, to hod. Síla dává nejvíc striků a Faleš odpouští. Skrytý olej stáčí obě a během hry vysychá.
+    Deset framů, hod na klepnutí. Síla dává nejvíc striků a Faleš odpouští chyby. Skrytý olej stáčí obě a během hry vysychá.
     - `/bowl` začne hned
     - `opponent` vyzve kamaráda
     - `mode:group` otevře lobby
-    - `mode:daily` je pokus denně
+    - `mode:daily` je dráha dne
 bowling-dailyRules = Jeden pokus na dnešní dráze serveru.
 
 bowling-styles-power = Síla
 bowling-styles-straight = Rovně
 bowling-styles-hook = Faleš
 
-bowling-opening-alone = **{ $name }**, klepni na kouli, ⚡ nebo 🪝. Boční tlačítka míří do stran.
-bowling-opening-company = Každý klepne na kouli, ⚡ nebo 🪝. Boční tlačítka míří.
+bowling-opening-alone = **{ $name }**, klepni na kouli, ⚡ nebo 🪝. Šipkami míříš do stran.
+bowling-opening-company = Každý klepne na kouli, ⚡ nebo 🪝. Míří se šipkami.
 
-bowling-balls-power = { $ball }: s muškou nejvíc striků
+bowling-balls-power = { $ball }: na strike, chce mušku
 bowling-balls-straight = { $ball }: olej nevadí, na dohozy
 bowling-balls-hook = { $ball }: zatáčí a víc odpouští
 
@@ -258,10 +258,10 @@ bowling-patterns-short-name = Krátký olej
 bowling-patterns-short-note = Rychle schne, brzy táhne doleva.
 
 bowling-patterns-patchy-name = Flekatý olej
-bowling-patterns-patchy-note = Každý frame se trochu mění.
+bowling-patterns-patchy-note = Mění se frame od framu.
 
 bowling-practice = Trénink, nepočítá se
-bowling-computerSkill = Um počítače { $skill }
+bowling-computerSkill = Úroveň počítače { $skill }
 
 bowling-hints-oil = Skrytý olej stáčí kouli.
 bowling-hints-drift = Síla jde pokaždé víc doleva.
@@ -276,9 +276,9 @@ bowling-atPocket-on = Přesně do kapsy.
 bowling-atPocket-left = { $cm } cm vlevo od kapsy.
 bowling-atPocket-right = { $cm } cm vpravo od kapsy.
 
-bowling-atPin-on = Přesně na { $pin }.
-bowling-atPin-left = { $cm } cm vlevo od { $pin }.
-bowling-atPin-right = { $cm } cm vpravo od { $pin }.
+bowling-atPin-on = Přesně na č. { $pin }.
+bowling-atPin-left = { $cm } cm vlevo od č. { $pin }.
+bowling-atPin-right = { $cm } cm vpravo od č. { $pin }.
 
 bowling-stand =
     { $howMany ->
@@ -287,10 +287,14 @@ bowling-stand =
     }
 bowling-missed =
     { $howMany ->
-        [1] Zůstala { $pins }.
+        [1] Zůstala č. { $pins }.
        *[other] Zůstaly { $pins }.
     }
-bowling-facing = stojí { $pins }
+bowling-facing =
+    { $howMany ->
+        [1] stojí č. { $pins }
+       *[other] stojí { $pins }
+    }
 bowling-allStand = Stojí všechny.
 bowling-pins =
     { $pins ->
@@ -357,8 +361,8 @@ bowling-timeout-waiting = Vybral jsem za tebe prostřední tlačítko.
 
 bowling-notDue-sitsOut = Tvůj strike tento frame ukončil. Znovu házíš v dalším.
 bowling-notDue-finished = Máš odehráno všech deset framů. Ostatní dohrávají.
-bowling-notDue-through = Postupuješ. Hráči se shodou házejí znovu.
-bowling-notDue-out = V rozhozu končíš. Hráči se shodou házejí znovu.
+bowling-notDue-through = Postupuješ. Kdo má remízu, hází znovu.
+bowling-notDue-out = V rozhozu končíš. Kdo má remízu, hází znovu.
 
 bowling-details-history = Hod po hodu, s odchylkou od cíle:
 bowling-details-aiming = Prostřední tlačítka míří do kapsy, těsně vpravo od první kuželky, nebo na přední ze zbylých kuželek. Jeden krok je { $rackCm } cm, při dohozu { $leaveCm } cm.
@@ -374,7 +378,11 @@ bowling-lessons-aim = Olej stáčí každou kouli podobně jako minulou, tak mi�
 bowling-lessons-spare = Na dohoz zvol prostřední { $straight }, na které olej nepůsobí.
 bowling-lessons-corner = Na kuželku 7 nebo 10 házej { $straight } o krok ke středu, protože se dráha svažuje ke žlábkům.
 bowling-review-atRack = Frame { $frame }: šance na strike s { $better } byla { PERCENT($chance) }, s tvým { $chosen } { PERCENT($chosenChance) }.
-bowling-review-atPins = Frame { $frame }, stojí { $pins }: šance s { $better } byla { PERCENT($chance) }, s tvým { $chosen } { PERCENT($chosenChance) }.
+bowling-review-atPins =
+    { $howMany ->
+        [1] Frame { $frame }, kuželka { $pins }: šance s { $better } byla { PERCENT($chance) }, s tvým { $chosen } { PERCENT($chosenChance) }.
+       *[other] Frame { $frame }, kuželky { $pins }: šance s { $better } byla { PERCENT($chance) }, s tvým { $chosen } { PERCENT($chosenChance) }.
+    }
 bowling-review-noLesson = Není co opravovat: žádné jiné tlačítko nebylo jasně lepší.
 bowling-review-goodLuck = Štěstí ti ke skóre přidalo asi **{ $points }**.
 bowling-review-badLuck = Smůla ti ze skóre ubrala asi **{ $points }**.
@@ -389,16 +397,16 @@ bowling-review-alt = Graf vlivu oleje během hry a toho, kam která koule dojela
 
 bowling-verdicts-alone = Deset framů odehráno, skóre { $score }.
 bowling-verdicts-won = Výhra { $score }:{ $second } po deseti framech.
-bowling-verdicts-tied = Po deseti framech shodně { $score }, o výhru se dělí.
-bowling-verdicts-rollOff = Rozhoz je rozhodnutý. Postupují: { $through }.
-bowling-verdicts-nobodyLeft = Nikdo nezůstal hru dohrát.
+bowling-verdicts-tied = Po deseti framech shodně { $score }, výhra je společná.
+bowling-verdicts-rollOff = Rozhoz skončil. Postupujících: { $through }.
+bowling-verdicts-nobodyLeft = Hru nikdo nedohrál.
 
 bowling-alt-lane = Kuželky a zápis hry.
 bowling-alt-opening = Všech deset kuželek stojí.
 bowling-alt-bowler = { $name }: { $score }.
 bowling-alt-facing = { $name }: { $score }, stojí { $pins }.
 
-bowling-costOfLeaving = Do průměru se ti započítá { $score }, po { $pins } za každý neodehraný frame.
+bowling-costOfLeaving = Do průměru se ti započítá { $score }, po { $pins } b. za každý neodehraný frame.
 
 bowling-stats-average =
     Průměr **{ NUMBER($average, minimumFractionDigits: 1, maximumFractionDigits: 1) }** za { $games ->
@@ -445,10 +453,10 @@ daily-nothingToReview = Na dráze tohoto dne nemáš dohranou hru, takže není 
 daily-bowl = Hrát
 daily-yesterday = 👑 Včera: { $names } · **{ $score }**
 daily-run = 📅 Dní v řadě na serveru: { $days }
-daily-nobodyYet = Zatím bez skóre. Nastav laťku!
+daily-nobodyYet = Zatím bez skóre. Nasaď laťku!
 daily-nobody = Ten den nikdo nehrál.
 daily-more = a ještě { $players }
-daily-closes = -# Každý jeden pokus. Zavírá se { $time }.
+daily-closes = -# Jeden pokus. Dráha se zavře { $time }.
 daily-lastGames = -# Zavřeno. Hry začaté před půlnocí platí.
 daily-finalTable = -# Konečné pořadí
 daily-moved = -# Karta dne se přesunula do { $channel }.
@@ -457,7 +465,7 @@ daily-moved = -# Karta dne se přesunula do { $channel }.
 
 duel-title = 🎳 Bowlingový duel
 duel-call = { $mentions } Až budeš chtít, klepni na Hrát hned.
-duel-rules = Každý odehraje celou hru v soukromí na stejné dráze. Skóre zůstane skryté, dokud nedohrajete oba, a nedohraná hra prohrává.
+duel-rules = Každý odehraje celou hru v soukromí na stejné dráze. Skóre zůstane skryté, dokud nedohrajete oba, a kdo nedohraje, prohrává.
 duel-solo = Počítá se jako sólová hra.
 
 duel-status-waiting = ⏳ { $name } má hru před sebou
@@ -494,7 +502,7 @@ help-back = Zpět
 handicap-given = Hendikep: { $bowlers }
 handicap-included = Skóre včetně hendikepů
 handicap-level = Stejný hendikep: nic navíc
-handicap-levelNewcomer = Nic navíc: hendikep chce 3 hry
+handicap-levelNewcomer = Nic navíc: hendikep až po 3 hrách
 handicap-lobby = S hendikepy
 handicap-option = Přidej slabším hráčům body, ve výzvě nebo ve skupině
 handicap-needsPeople = `handicap` vyrovnává hru mezi lidmi. Zadej `opponent`, nebo použij `mode:group`. I dráha dne má vždy vítěze s hendikepem.
@@ -503,7 +511,7 @@ handicap-own = Hendikep **+{ $pins }**
 handicap-none = Hendikep dostaneš po { $games } hrách.
 handicap-method = { PERCENT($share) } rozdílu mezi nejlepší čtvrtinou posledních { $games } her a { $base }, nejvýš { $most }. Klesá hned a roste pomalu.
 handicap-leader = 🎯 S hendikepem: { $names } · **{ $total }**
-handicap-scratchLeader = 🎳 Scratch: { $names } · **{ $total }**
+handicap-scratchLeader = 🎳 Bez hendikepu: { $names } · **{ $total }**
 handicap-standing = S hendikepem { $total }: { $place }. z { $field }
 
 ## rivalry
@@ -562,7 +570,7 @@ leaderboard-figures-season =
        *[other] { $points } bodů
     }
 
-leaderboard-rules-average = Podle průměru, od { $games }. hry.
+leaderboard-rules-average = Podle průměru, minimum her: { $games }.
 leaderboard-rules-total = Podle součtu bodů, takže se počítá každý den.
 leaderboard-rules-wins = Podle výher nad lidmi.
 leaderboard-rules-score = Každý má jeden pokus na stejné dráze.
@@ -710,7 +718,7 @@ rps-victories-fire-scissors = Oheň taví nůžky
 rps-victories-fire-sponge = Oheň škvaří houbu
 
 rps-victories-water-rock = Voda omílá kámen
-rps-victories-water-scissors = Vodou nůžky reznou
+rps-victories-water-scissors = Voda rozežírá nůžky
 rps-victories-water-fire = Voda hasí oheň
 
 rps-victories-air-rock = Vzduch drolí kámen
@@ -751,7 +759,12 @@ rps-greeting-remembers =
        *[other] Expert zná tvých posledních { $rounds } kol.
     }
 
-rps-verdict-wins = Hrálo se do { $rounds }. výhry.
+rps-verdict-wins =
+    { $rounds ->
+        [one] Jedno vyhrané kolo.
+        [few] { $rounds } vyhraná kola.
+       *[other] { $rounds } vyhraných kol.
+    }
 rps-verdict-limit = Vedení při limitu { $rounds } kol.
 rps-verdict-level = Při limitu { $rounds } kol bylo skóre vyrovnané.
 rps-verdict-forfeit = **{ $name }** vzdává zápas.
@@ -760,7 +773,7 @@ rps-verdict-abandoned = Zápas nikdo nedohrál.
 rps-habit = 🧠 { $sentence } Expert to viděl { $times }× z { $chances }.
 rps-hunch = 🔍 Expert tuší: { $sentence } To je { $times } z { $chances }, možná náhoda. Zahraj si znovu a uvidíš.
 rps-noHabit = 🔍 Expert ani po { $rounds }. kole nenašel žádný zvyk. Hraj znovu: sleduje tě dál.
-rps-favourite = **{ $name }** má favorita: { $weapon }.
+rps-favourite = **{ $name }** má oblíbenou zbraň: { $weapon }.
 
 rps-reflexes-repeats = **{ $name }** často opakuje stejnou zbraň.
 rps-reflexes-switches = **{ $name }** často mění zbraň každé kolo.
@@ -787,12 +800,12 @@ scorecard-unfinished =
 scorecard-totalDiffers = Řádek uvádí součet { $stated }, ale hody dávají { $total }.
 scorecard-soFarLabel = Zatím
 scorecard-finalLabel = Konečné skóre
-scorecard-bestLabel = Nejvýš možné { $best }
+scorecard-bestLabel = Maximum { $best }
 scorecard-alt = Zápis hry, ve kterém stojí { $line }, se skóre { $score }.
 
 scorecard-errors-notRolls = Hody musí být seznam počtů kuželek.
 scorecard-errors-notText = Řádek zápisu musí být text.
-scorecard-errors-notSkill = Um musí být číslo od 0 do 1.
+scorecard-errors-notSkill = Úroveň musí být číslo od 0 do 1.
 scorecard-errors-notRandom = Zdroj náhody musí dávat čísla od 0 do 1.
 scorecard-errors-empty = V tom řádku nejsou žádné hody. Zkus třeba `X 7/ 9- 81`.
 scorecard-errors-tooLong = Nejvyšší počet znaků v řádku zápisu je { $most }.
@@ -803,7 +816,7 @@ scorecard-errors-lateStrike = Frame { $frame }: druhý hod nemůže být strike.
 scorecard-errors-notPins = Frame { $frame }: { $found } není počet kuželek od 0 do 10. Frame piš jako `7 2`, součet jako `= 167` a ostatní sloupce vynech.
 scorecard-errors-unknownMark = Frame { $frame }: „{ $found }“ není bowlingová značka. Použij počty kuželek, `X`, `/`, `-`, `F` nebo `G`.
 scorecard-errors-acrossFrames = Frame { $frame }: „{ $found }“ přesahuje do dalšího framu. Hledej chybějící nebo přebývající hod a každý frame piš zvlášť: `72` je sedm a dvě, `7-` je sedm a vedle.
-scorecard-errors-missingBall = Ve framu { $frame } chybí hod. Přidej druhý: `{ $first }-` pro minutí, `{ $first }/` pro spare, nebo počet kuželek.
+scorecard-errors-missingBall = Ve framu { $frame } chybí hod. Přidej druhý: `{ $first }-` pro hod vedle, `{ $first }/` pro spare, nebo počet kuželek.
 scorecard-errors-otherColumns = Řádek má před hody { $stated }, ale žádná celá hra v něm tolik nedává. Nech jen jméno a hody, třeba `Kim X 7/ 9-`.
 scorecard-errors-totalOnly = { $stated } vypadá jako součet, ale zápis potřebuje hody, třeba `X 7/ 9- 81`. U jediného framu piš hody zvlášť: `7 2`.
 scorecard-errors-runningTotal = Frame { $frame }: mezisoučet je uveden jako { $stated }, ale hody dávají { $total }. Oprav ho, nebo mezisoučty vynech.
@@ -814,9 +827,9 @@ scorecard-errors-ambiguous =
     Jako jedna a vedle: `{ $asOneAndMiss }`
     Napiš místo toho `X` nebo `1-`, případně zkopíruj správný řádek.
 
-scorecard-errors-doubts-dash = Frame { $frame }: pomlčka může být minutí, nebo oddělovat dva hody.
-scorecard-errors-doubts-longDash = Frame { $frame }: dlouhá pomlčka může být jedno minutí, nebo dvě.
-scorecard-errors-doubts-padding = Frame { $frame }: znak za strikem může být minutí, nebo jen výplň prázdného políčka.
+scorecard-errors-doubts-dash = Frame { $frame }: pomlčka může značit hod vedle, nebo oddělovat dva hody.
+scorecard-errors-doubts-longDash = Frame { $frame }: dlouhá pomlčka může značit jeden hod vedle, nebo dva.
+scorecard-errors-doubts-padding = Frame { $frame }: znak za strikem může být hod vedle, nebo jen výplň prázdného políčka.
 scorecard-errors-doubts-name = Frame { $frame }: není jasné, kde končí jméno. Dej za něj dvojtečku.
 scorecard-errors-doubts-columns = Frame { $frame }: není jasné, které buňky jsou hody.
 
@@ -883,7 +896,7 @@ settings-command-default = Vrať nastavení na výchozí hodnotu
 ## skunk
 
 skunk-help =
-    Házej dvěma kostkami, dokud si troufáš, pak stůj a body si zapiš. Jednička bere body z tahu, dvě jedničky celé skóre.
+    Házej dvěma kostkami, dokud si troufáš, pak dej Stop a body si zapiš. Jednička bere body z tahu, dvě jedničky celé skóre.
     - `/skunk` otevře stůl na pět kol
     - `opponent:` vyzve kamaráda
     - `computers:1` začne hned
@@ -897,17 +910,17 @@ skunk-title-party = Skunk párty
 skunk-round = { $title } · kolo { $round } z { $rounds }
 skunk-raceRound = { $title } · kolo { $round }
 skunk-rules =
-    Házej dvěma kostkami, dokud si troufáš, pak stůj a body si zapiš.
-    Jedna jednička, skunk, bere tah. Dvě, hadí oči, berou všechno.
+    Házej dvěma kostkami, dokud si troufáš. Stop ti body zapíše.
+    Jednička (skunk) bere body z tahu, dvě (hadí oči) všechny.
 
 skunk-modes-classic-label = Klasika
-skunk-modes-classic-rule = **Klasika:** každý pět tahů. Vítězí nejvíc bodů, nebo první na 100.
+skunk-modes-classic-rule = **Klasika:** pět tahů. Vítězí nejvyšší skóre, nebo první na 100.
 
 skunk-modes-race-label = Závod
 skunk-modes-race-rule = **Závod:** bez limitu kol. Vítězí první na 100.
 
 skunk-modes-party-label = Párty
-skunk-modes-party-rule = **Párty:** pět kol, společné kostky. Vítězí nejvíc bodů.
+skunk-modes-party-rule = **Párty:** pět kol, společné kostky. Vítězí nejvyšší skóre.
 
 skunk-suggestParty = 💡 **Párty** je o dost rychlejší.
 
@@ -916,7 +929,7 @@ skunk-levels-normal = 🤖 Obtížnost: střední
 skunk-levels-expert = 🤖 Obtížnost: expert
 
 skunk-roll = Hodit
-skunk-hold = Stát
+skunk-hold = Stop
 skunk-more = … a ještě { $players }, viz Detaily
 skunk-players = Hráčů: { $players }
 
@@ -982,9 +995,9 @@ skunk-news-cutShort =
     }
 skunk-news-heldByClock =
     { $players ->
-        [one] Čas! **{ $name }** stojí
-        [few] Čas! { $players } hráči stojí
-       *[other] Čas! { $players } hráčů stojí
+        [one] Čas! **{ $name }** má stop
+        [few] Čas! { $players } hráči mají stop
+       *[other] Čas! { $players } hráčů má stop
     }
 skunk-news-bestTurn =
     { $players ->
@@ -994,20 +1007,20 @@ skunk-news-bestTurn =
     }
 
 skunk-seatsDrawn = Kdo začne, určí na startu los.
-skunk-opening = Mačkej **Hodit**, dokud si troufáš, a **Stát** body zapíše.
+skunk-opening = Mačkej **Hodit**, dokud si troufáš, a **Stop** body zapíše.
 skunk-advice-first =
     { $players ->
         [one] Hází **{ $name }**.
         [few] Házejí { $players } hráči.
        *[other] Hází { $players } hráčů.
     }
-skunk-advice-choose = **Stát** zapíše { $points }. **Hodit** přidá, pokud nepadne 1.
-skunk-advice-own = **Stát** zapíše tvé body. **Hodit** přidá, pokud nepadne 1.
+skunk-advice-choose = **Stop** zapíše { $points }. **Hodit** přidá, pokud nepadne 1.
+skunk-advice-own = **Stop** zapíše tvé body. **Hodit** přidá, pokud nepadne 1.
 skunk-key-rounds = `+` v sázce · `x` skunk · `XX` hadí oči · `()` ztráta
 skunk-key-race = `=` zapsáno · `+` v sázce · `x` skunk · `XX` hadí oči
 
-skunk-legend-safe = V pořádku: přičti body
-skunk-legend-skunk = Jedna 1: ztrácíš tah
+skunk-legend-safe = Bez 1: přičti body
+skunk-legend-skunk = Jedna 1: 0 bodů za tah
 skunk-legend-snakeEyes = Dvě 1: ztrácíš vše
 skunk-felt-rolling = v sázce
 skunk-felt-held = zapsáno
@@ -1067,14 +1080,14 @@ skunk-details-earlier = Neuvedených starších tahů: { $turns }.
 skunk-details-latest = Poslední hody.
 skunk-details-roundsKey = V závorkách je, co zapsaly poslední tahy.
 
-skunk-timeout-held = Zůstal jsem za tebe stát a zapsal { $points }.
-skunk-timeout-rolled = Tah začíná hodem, tak jsem za tebe hodil { $roll } a zůstal stát na { $points }.
+skunk-timeout-held = Dal jsem za tebe Stop a zapsal { $points }.
+skunk-timeout-rolled = Tah začíná hodem, tak jsem za tebe hodil { $roll } a dal Stop na { $points }.
 skunk-timeout-bust = Tah začíná hodem, tak jsem hodil za tebe: { $roll }, a za jedničku není nic.
 skunk-timeout-wiped = Tah začíná hodem, tak jsem hodil za tebe: hadí oči ti smazaly všechny body ({ $points }).
 skunk-timeout-nothing = Tvůj tah nic nepřinesl.
 
-skunk-notDue-held = Stojíš a máš zapsáno { $points }.
-skunk-notDue-clock = Čas vypršel, takže stojíš a máš zapsáno { $points }.
+skunk-notDue-held = Tvůj Stop zapsal { $points }.
+skunk-notDue-clock = Čas vypršel, tak jsem dal Stop a zapsal ti { $points }.
 skunk-notDue-bust = Padla ti jednička, a tím tvůj tah skončil.
 skunk-notDue-nextRound = Do hry se vrátíš v dalším kole.
 skunk-notDue-othersFinish = Ostatní ještě házejí.
@@ -1091,18 +1104,18 @@ skunk-review-range = Během hry byla nejvýš na { PERCENT($high, digits: 1) } v
 skunk-review-costliest = Nejdražší volba
 
 skunk-review-choice-roll = V kole { $round }, za stavu { $score }–{ $rival }, **házíš** s { $atRisk } v sázce.
-skunk-review-choice-hold = V kole { $round }, za stavu { $score }–{ $rival }, **stojíš** s { $atRisk } v sázce.
+skunk-review-choice-hold = V kole { $round }, za stavu { $score }–{ $rival }, dáváš **Stop** s { $atRisk } v sázce.
 skunk-review-choice-clock = V kole { $round }, za stavu { $score }–{ $rival }, tě **zastavil čas** s { $atRisk } v sázce.
 
-skunk-review-instead = Odtud Hodit vyhrává { PERCENT($roll, digits: 1) } her a Stát { PERCENT($hold, digits: 1) }.
-skunk-review-tally = Volby stejně dobré jako nejlepší: { $good } z { $choices }.
-skunk-review-flawless = ✨ Každé tvé Hodit i Stát bylo nejlepší možné. Zbytek byl na kostkách.
-skunk-review-noChoice = Na volbu mezi Hodit a Stát u tebe ani jednou nedošlo.
+skunk-review-instead = Odtud Hodit vyhrává { PERCENT($roll, digits: 1) } her a Stop { PERCENT($hold, digits: 1) }.
+skunk-review-tally = Optimální volby: { $good } z { $choices }.
+skunk-review-flawless = ✨ Každé tvé Hodit i Stop bylo nejlepší možné. Zbytek byl na kostkách.
+skunk-review-noChoice = Na volbu mezi Hodit a Stop u tebe ani jednou nedošlo.
 skunk-review-method = Šance jsou přesné, při nejlepší hře obou stran.
 
 skunk-hint-roll = 🎲 Expert by **házel**.
-skunk-hint-hold = ✋ Expert by **stál**.
-skunk-hint-chances = Při nejlepší hře obou stran vyhraješ v { PERCENT($roll, digits: 1) } případů, když hodíš, a v { PERCENT($hold, digits: 1) }, když zůstaneš stát.
+skunk-hint-hold = ✋ Expert by dal **Stop**.
+skunk-hint-chances = Při nejlepší hře obou stran vyhraješ v { PERCENT($roll, digits: 1) } případů, když hodíš, a v { PERCENT($hold, digits: 1) }, když dáš Stop.
 skunk-hint-firstRoll = Tah začíná hodem. Při nejlepší hře obou stran odtud vyhraješ v { PERCENT($roll, digits: 1) } případů.
 
 skunk-command-description = Pokoušej štěstí se dvěma kostkami
@@ -1144,7 +1157,7 @@ tournament-titles-bowling = Turnaj v bowlingu
 tournament-titles-rps = Turnaj kámen, nůžky, papír
 tournament-titles-skunk = Turnaj ve Skunku
 
-tournament-formats-bowling = Každý má { $minutes } min na jednu hru na stejné dráze. Top { $finalists } hraje živé finále.
+tournament-formats-bowling = Každý má { $minutes } min na jednu hru na stejné dráze. Top { $finalists } hraje finále naživo.
 tournament-formats-rps = Kámen, nůžky, papír na vyřazení: hraje se do { $wins }, ve finále do { $finalWins }.
 tournament-formats-skunk = Jedna Skunk párty pro všechny. Shodu na prvním místě rozhodne rozhoz.
 
@@ -1179,7 +1192,7 @@ tournament-card-weeklyMixed = 🔁 Každý týden, hry se střídají
 tournament-card-organiser = -# Pořádá { $name }
 tournament-card-bowling = 🎳 Hrají: { $names }
 tournament-card-yetToBowl = ⏳ Ještě nehráli: { $names }
-tournament-card-stillIn = Stále ve hře: { $players }
+tournament-card-stillIn = ve hře: { $players }
 tournament-card-underWay = 🎲 Hraje se. Hráčů: { $players }.
 tournament-card-more = a ještě { $others }
 
@@ -1214,11 +1227,11 @@ tournament-news-lead = { $mention } Tvůj zápas nikdo nedohrál. Vedení bylo t
 tournament-news-seed = { $mention } Tvůj zápas nikdo nedohrál. Bylo vyrovnáno a v losu jsi výš, takže postupuješ.
 tournament-news-claim = { $mention } Všichni ostatní odešli! Titul je tvůj, pokud ho převezmeš. Čas vyprší { $time }.
 tournament-news-champion = 🎉 { $mention } získává titul!
-tournament-news-peteredOut = Po { $weeks } prázdných týdnech týdenní herní večer skončil.
+tournament-news-peteredOut = Po { $weeks } týdnech bez hráčů pravidelný herní večer skončil.
 
 tournament-calledOff-cancelled = Zrušeno pořadatelem nebo moderátorem.
 tournament-calledOff-tooFew = Zrušeno: nepřihlásili se ani dva lidé.
-tournament-calledOff-neverStarted = Zrušeno: nikdo ho během dne nespustil.
+tournament-calledOff-neverStarted = Zrušeno: nikdo ho do 24 hodin nespustil.
 tournament-calledOff-nobodyPlayed = Zrušeno bez šampiona: nikdo ze zbývajících neudělal tah.
 tournament-calledOff-unreachable = Zrušeno: do tohoto kanálu už jsem nemohl psát.
 tournament-calledOff-stopped = Zrušeno: rozhodující hra byla ukončena.
@@ -1227,7 +1240,7 @@ tournament-prompts-quit = Odejít z turnaje? Vzdáš rozehranou hru a nebudeš s
 tournament-prompts-stop = Zrušit turnaj všem? Rozehrané hry skončí a šampion nebude.
 tournament-prompts-manage = Co chceš změnit? Účastník, kterého odebereš, se nemůže vrátit.
 tournament-prompts-start = Vyber den a čas. Všichni přihlášení zůstávají.
-tournament-prompts-thisWeekOnly = Další týdny si nechávají obvyklý čas.
+tournament-prompts-thisWeekOnly = V dalších týdnech platí obvyklý čas.
 tournament-prompts-stopsWeekly = Skončí i týdenní herní večer.
 tournament-prompts-lastWeek = Tento turnaj proběhne a bude poslední.
 tournament-prompts-removed = { $name } už v turnaji není.
@@ -1239,7 +1252,7 @@ tournament-refusal-weeklyForModerators = Týdenní herní večer zakládá někd
 tournament-refusal-weeklyNeedsStart = Týdenní herní večer potřebuje den a čas, třeba `starts:Fri 8pm`.
 tournament-refusal-mixedNeedsWeekly = `game:mixed` bere každý týden jinou hru, takže potřebuje `repeat:weekly`.
 tournament-refusal-tooMany = Na tomto serveru už pořádáš nejvyšší možný počet turnajů ({ $most }). Jeden zruš přes Spravovat, nebo počkej, až skončí.
-tournament-refusal-referee = Z tohoto turnaje byl na tvůj pokyn odebrán hráč, takže v něm hrát nemůžeš.
+tournament-refusal-referee = Kdo z turnaje odebral hráče, nemůže v něm hrát.
 tournament-refusal-longName = Hodnota `name` je moc dlouhá: nejvýš { $most } znaků.
 tournament-refusal-full = Turnaj je plný: pojme { $most } hráčů.
 tournament-refusal-closed = Turnaj už začal a další přihlášky nebere.
@@ -1254,11 +1267,11 @@ tournament-refusal-qualifierOver = Kvalifikace skončila.
 tournament-refusal-bowled = Kvalifikaci máš odehranou. Dám ti vědět, jestli jdeš do finále.
 
 tournament-doubts-unreadable = Žádný čas v tom nevidím. Zkus `20:00`, `Fri 8pm` nebo `in 30 min`.
-tournament-doubts-past = Ten čas už minul.
+tournament-doubts-past = Ten čas už uplynul.
 tournament-doubts-tooFar = To je moc daleko: turnaj musí začít do { $days } dní.
 tournament-doubts-which = Kdy má začít? Klepni na čas, nebo napiš příkaz znovu.
 
-tournament-readIn = -# Časy se čtou v pásmu serveru, { $zone }, které změníš přes `/settings`.
+tournament-readIn = -# Časy platí v pásmu serveru ({ $zone }), které změníš přes `/settings`.
 
 tournament-command-description = Uspořádej turnaj, ze kterého vzejde jediný šampion
 tournament-command-game = Co se hraje (výchozí je bowling). Při týdenním večeru mixed hry střídá
