@@ -3,7 +3,7 @@
 ## kinds
 
 kinds-bowling = Bowling
-kinds-daily = Dnevna staza
+kinds-daily = Staza dana
 kinds-rps = Kamen-škare-papir
 kinds-skunk = Skunk
 
@@ -60,7 +60,7 @@ board-challenge = { $mention }, { $name } te izaziva! Prihvati potezom.
 board-openChallenge = { $name } izaziva sve. Tko prvi odigra, upada!
 board-waitingFor = ⏳ Čekamo: { $names }
 board-late = ⏰ Isteklo vrijeme: { $names }
-board-deadline = -# Kraj poteza { $time }
+board-deadline = -# Rok istječe { $time }
 board-closes = -# Istječe { $time }
 board-moved = -# Igra je sada niže. Nađi je s `/game board`.
 board-gone = 🚪 Vani: { $names }
@@ -75,14 +75,14 @@ final-winners =
         [1] 🏆 Pobjeda: { $names }!
        *[other] 🏆 { $names } dijele pobjedu!
     }
-final-finished = 🏁 { $name } završava igru!
+final-finished = 🏁 { $name }: gotovo!
 final-noWinner = 🏁 Bez pobjednika
-final-left = Izašli iz igre: { $names }
-final-timedOut = Zakasnili: { $names }
+final-left = Napuštaju igru: { $names }
+final-timedOut = Istek roka: { $names }
 final-personalBest = ⭐ Osobni rekord: { $bests }
 
 final-bests-score = { $name } ({ $score })
-final-bests-milestone = { $name } ({ $score }, prvih 200)
+final-bests-milestone = { $name } ({ $score }, prvi put 200)
 final-bests-streak = { $name } (niz pobjeda: { $wins })
 
 final-series = Serija nakon { $games }. igre: { $scores }
@@ -225,7 +225,7 @@ bowling-help =
     - `/bowl` odmah počinje
     - `opponent` izaziva prijatelja
     - `mode:group` otvara predvorje
-    - `mode:daily` je pokušaj dnevno
+    - `mode:daily` jednom dnevno
 bowling-dailyRules = Jedan pokušaj na današnjoj stazi servera.
 
 bowling-styles-power = Snaga
@@ -233,7 +233,7 @@ bowling-styles-straight = Ravno
 bowling-styles-hook = Felš
 
 bowling-opening-alone = **{ $name }**, stisni kuglu dolje, ⚡ ili 🪝. Bočni gumbi ciljaju ustranu.
-bowling-opening-company = Svi biraju kuglu dolje, ⚡ ili 🪝. Bočni gumbi ciljaju.
+bowling-opening-company = Svi biraju kuglu dolje, ⚡ ili 🪝. Bočnima se cilja.
 
 bowling-balls-power = { $ball }: najbolja za strike
 bowling-balls-straight = { $ball }: ne mari za ulje, za spare
@@ -264,7 +264,7 @@ bowling-hints-left = Ciljaj više ulijevo nego prije.
 bowling-hints-right = Ciljaj više udesno nego prije.
 bowling-hints-again = Džep je dobro naciljan.
 bowling-hints-pin = { $button } ide ravno na čunj { $pin }.
-bowling-hints-corner = Kod čunja { $pin } bježi van: probaj { $button }.
+bowling-hints-corner = Uz čunj { $pin } kugla bježi: probaj { $button }.
 bowling-tips-mixed = Za svih deset gornji red je Snaga.
 
 bowling-atPocket-on = Točno u džep.
@@ -326,7 +326,7 @@ bowling-leaves-bigFour = Velika četvorka!
 bowling-leaves-greekChurch = Grčka crkva!
 bowling-leaves-babySplit = Baby split!
 bowling-leaves-sourApple = Kisela jabuka!
-bowling-leaves-bucket = Kanta!
+bowling-leaves-bucket = Bucket!
 bowling-leaves-washout = Washout!
 
 bowling-oil-revealed = Ulje nosi felš: { $first } na početku, { $last } na kraju.
@@ -386,9 +386,9 @@ bowling-review-labels-example = Hitac iz savjeta
 bowling-review-alt = Grafikon utjecaja ulja tijekom igre i mjesta na koje je stigla svaka kugla.
 
 bowling-verdicts-alone = Deset frameova, rezultat { $score }.
-bowling-verdicts-won = Pobjeda { $score } prema { $second } nakon deset frameova.
+bowling-verdicts-won = { $score } prema { $second } nakon deset frameova.
 bowling-verdicts-tied = Po { $score } nakon deset frameova, pa se pobjeda dijeli.
-bowling-verdicts-rollOff = Pripetavanje je gotovo. Prolaze: { $through }.
+bowling-verdicts-rollOff = Pripetavanje je gotovo. Prolazi: { $through }.
 bowling-verdicts-nobodyLeft = Nitko nije ostao do kraja igre.
 
 bowling-alt-lane = Čunjevi i zapisnik.
@@ -423,10 +423,10 @@ bowling-command-pattern = Trening na jednom uzorku ulja, bez bodovanja: house, l
 
 ## daily
 
-daily-needsServer = Dnevna staza je natjecanje unutar servera, pa se ovdje ne igra.
-daily-closed = Staza tog dana je zatvorena. Nova stiže { $time }.
+daily-needsServer = Staza dana je natjecanje unutar servera, pa se ovdje ne igra.
+daily-closed = Ova je staza zatvorena. Nova stiže { $time }.
 daily-alreadyPlayed = Današnji pokušaj je potrošen. Nova staza stiže { $time }.
-daily-result = 🎳 { $name } ruši **{ $score }** na dnevnoj stazi.
+daily-result = 🎳 { $name } ruši **{ $score }** na stazi dana.
 daily-standing = Zasad { $place }. od { $field } · dana u nizu: { $days }
 daily-share = Skunk Alley { $day } { $frames } { $score }
 daily-shareButton = Podijeli
@@ -439,7 +439,7 @@ daily-nextToCatch = Ispred tebe u ligi: { $name } (+{ $pins })
 daily-leadsLeague = 👑 Vodiš u mjesečnoj ligi.
 daily-splitMade = ✨ Srušen split { $pins }!
 daily-crossedMidnight = -# 🌙 Završeno iza ponoći, računa se za dan početka: { $day }
-daily-nothingToReview = Na stazi tog dana nemaš dovršenu igru, pa nema ni analize.
+daily-nothingToReview = Na toj stazi nemaš dovršenu igru, pa nema ni analize.
 daily-bowl = Igraj
 daily-yesterday = 👑 Jučer: { $names } · **{ $score }**
 daily-run = 📅 Dana u nizu na serveru: { $days }
@@ -449,7 +449,7 @@ daily-more = i još { $players }
 daily-closes = -# Jedan pokušaj. Zatvara se { $time }.
 daily-lastGames = -# Zatvoreno. Igre započete do ponoći vrijede.
 daily-finalTable = -# Konačni poredak
-daily-moved = -# Dnevna kartica sada je u { $channel }.
+daily-moved = -# Kartica dana sada je u { $channel }.
 
 ## duel
 
@@ -476,14 +476,14 @@ duel-rivalGone = Protivnik je izbrisao svoje podatke. `/bowl` pokreće novu igru
 help-title = Skunk Alley
 help-more =
     { "" }**Još**
-    - `/tournament` kruni prvaka
+    - `/tournament` traži prvaka
     - `/scorecard` boduje pravu igru
     - `/stats` pokazuje tvoj učinak
     - `/leaderboard` rangira server
     - `/game` nalazi ili prekida igru
     - `/settings` podešava server
     - `/privacy` pokazuje tvoje podatke
-help-command = Kako se igre igraju
+help-command = Kako se igra
 help-rules = Pravila
 help-back = Natrag
 
@@ -495,7 +495,7 @@ handicap-level = Isti hendikep: bez dodatka
 handicap-levelNewcomer = Bez dodatka: hendikep traži 3 igre
 handicap-lobby = S hendikepom
 handicap-option = Daj slabijim igračima dodatne čunjeve, u izazovu ili grupi
-handicap-needsPeople = `handicap` izjednačava igru među ljudima. Navedi `opponent` ili uzmi `mode:group`. I dnevna staza uvijek ima pobjednika s hendikepom.
+handicap-needsPeople = `handicap` izjednačava igru među ljudima. Navedi `opponent` ili uzmi `mode:group`. I staza dana uvijek ima pobjednika s hendikepom.
 handicap-name = S hendikepom
 handicap-own = Hendikep **+{ $pins }**
 handicap-none = Hendikep stiže nakon { $games }. igre.
@@ -579,7 +579,7 @@ leaderboard-rules-wins = Po pobjedama protiv ljudi.
 leaderboard-rules-score = Svatko ima jedan pokušaj na istoj stazi.
 leaderboard-rules-league = Po { $games } najboljih dnevnih rezultata svakog igrača. Kod izjednačenja odlučuje najbolja igra.
 leaderboard-rules-titles = Po osvojenim mjesečnim ligama.
-leaderboard-rules-handicapDay = Po rezultatu na dnevnoj stazi s hendikepom. Hendikep stiže nakon tri igre.
+leaderboard-rules-handicapDay = Po rezultatu na stazi dana s hendikepom. Hendikep stiže nakon tri igre.
 leaderboard-rules-handicapMonth = Po { $games } najboljih dnevnih rezultata svakog igrača, s hendikepom.
 leaderboard-rules-season = Bod za nastup na turniru s barem { $players } igrača i još do { $first }, { $second } ili { $third } za postolje. Računa se samo tvoj najbolji rezultat dana.
 leaderboard-champions = 🏆 Zadnji prvaci: { $names }
@@ -679,7 +679,7 @@ rps-victories-rock-lizard = Kamen gnječi guštera
 rps-victories-rock-fire = Kamen guši vatru
 rps-victories-rock-sponge = Kamen gnječi spužvu
 
-rps-victories-paper-rock = Papir mota kamen
+rps-victories-paper-rock = Papir omata kamen
 rps-victories-paper-spock = Papir pobija Spocka
 rps-victories-paper-air = Papir tjera zrak
 rps-victories-paper-water = Papir pluta na vodi
@@ -717,7 +717,7 @@ rps-levels-easy = 🤖 Računalo: lako
 rps-levels-normal = 🤖 Računalo: srednje
 rps-levels-expert = 🤖 Računalo: majstor
 
-rps-prompt = Stisni oružje. Izbor je tajan.
+rps-prompt = Biraj oružje. Izbor je tajan.
 
 rps-picture-round = Runda
 rps-picture-score = Rezultat
@@ -732,7 +732,7 @@ rps-point = Bod: **{ $name }**!
 rps-roundsKey = Runde ({ $name } slijeva, izbor i bodovi):
 rps-tryExpert = 🔍 Majstor uči tvoje navike.
 
-rps-greeting-easy = Lako računalo ima naviku. Vidiš li koju?
+rps-greeting-easy = Računalo ima jednu naviku. Vidiš li koju?
 rps-greeting-expert = Majstor uči tvoje navike, ali ne vidi tvoj izbor.
 rps-greeting-remembers =
     { $rounds ->
@@ -741,13 +741,13 @@ rps-greeting-remembers =
        *[other] Majstor pamti { $rounds } tvojih rundi.
     }
 
-rps-verdict-wins = Do { $rounds }. dobivene runde.
+rps-verdict-wins = Igralo se do { $rounds }.
 rps-verdict-limit = Vodstvo nakon zadnje, { $rounds }. runde.
 rps-verdict-level = Neriješeno nakon zadnje, { $rounds }. runde.
 rps-verdict-forfeit = **{ $name }** predaje meč.
 rps-verdict-abandoned = Nitko nije dovršio meč.
 
-rps-habit = 🧠 { $sentence } Majstor je to vidio { $times }× od { $chances }.
+rps-habit = 🧠 { $sentence } Majstor je to vidio { $times } od { $chances } puta.
 rps-hunch = 🔍 Majstor sluti: { $sentence } To je { $times } od { $chances }, možda slučajno. Igraj opet i saznaj.
 rps-noHabit = 🔍 Majstor ni nakon { $rounds }. runde ne vidi naviku. Igraj opet: i dalje prati.
 rps-favourite = **{ $name }** ima favorita: { $weapon }.
@@ -834,7 +834,7 @@ settings-styles-animated = animirane
 settings-styles-still = nepomične slike
 settings-styles-text = samo tekst
 
-settings-dailyChannel = **Dnevna kartica:** { $channel }
+settings-dailyChannel = **Kartica dana:** { $channel }
 settings-noChannel = isključeno
 settings-hiddenPlayers = **Skriveni igrači:** { $players }
 settings-howTo = -# Postavku mijenjaš njezinom opcijom, npr. `/settings timezone:Berlin`, a vraćaš s `default`.
@@ -865,7 +865,7 @@ settings-command-language = Jezik zajedničkih ploča i kartica
 settings-command-timezone = Kada počinju dani i mjeseci: upiši grad
 settings-command-turnSeconds = Sekunde za svaki potez u igri s drugim ljudima
 settings-command-boards = animated (animirane, zadano), still (nepomične slike) ili text (samo tekst)
-settings-command-dailyChannel = Gdje objaviti dnevnu karticu: kanal, nit ili objava na forumu
+settings-command-dailyChannel = Gdje objaviti karticu dana: kanal, nit ili objava na forumu
 settings-command-hidePlayer = Makni nekoga s ljestvica, kartica i slika: ime ili korisnički ID
 settings-command-showPlayer = Ponovno prikaži skrivenog igrača
 settings-command-default = Vrati postavku na zadanu vrijednost
@@ -888,16 +888,16 @@ skunk-round = { $title } · runda { $round } od { $rounds }
 skunk-raceRound = { $title } · runda { $round }
 skunk-rules =
     Bacaj dvije kocke dok se usuđuješ, pa stani i spremi bodove.
-    Jedna jedinica, skunk, odnosi potez. Dvije, zmijske oči, odnose sve.
+    Jedinica (skunk) briše bodove poteza, a dvije (zmijske oči) sve.
 
 skunk-modes-classic-label = Klasika
-skunk-modes-classic-rule = **Klasika:** po pet poteza. Pobjeđuje najviše bodova ili prvi do 100.
+skunk-modes-classic-rule = **Klasika:** po pet poteza. Dobiva najveći zbroj ili prvi do 100.
 
 skunk-modes-race-label = Utrka
-skunk-modes-race-rule = **Utrka:** neograničene runde. Pobjeđuje prvi do 100.
+skunk-modes-race-rule = **Utrka:** bez limita rundi. Dobiva prvi do 100.
 
 skunk-modes-party-label = Party
-skunk-modes-party-rule = **Party:** pet rundi, iste kocke. Pobjeđuje najviše bodova.
+skunk-modes-party-rule = **Party:** pet rundi, iste kocke. Dobiva najveći zbroj.
 
 skunk-suggestParty = 💡 **Party** je puno brži.
 
@@ -922,8 +922,8 @@ skunk-news-held =
     }
 skunk-news-clock =
     { $players ->
-        [1] **{ $name }**: sat sprema **{ $points }**
-       *[other] Sat sprema **{ $points }** za njih { $players }
+        [1] Rok! **{ $name }** sprema **{ $points }**
+       *[other] Rok! Njih { $players } sprema **{ $points }**
     }
 skunk-news-skunk =
     { $players ->
@@ -958,8 +958,8 @@ skunk-news-cutShort =
     }
 skunk-news-heldByClock =
     { $players ->
-        [1] **{ $name }**: sat kaže stani
-       *[other] Sat zaustavlja njih { $players }
+        [1] Rok! **{ $name }** staje
+       *[other] Rok! Njih { $players } staje
     }
 skunk-news-bestTurn =
     { $players ->
@@ -980,8 +980,8 @@ skunk-key-rounds = `+` u igri · `x` skunk · `XX` zmijske oči · `()` propalo
 skunk-key-race = `=` sigurno · `+` u igri · `x` skunk · `XX` zmijske oči
 
 skunk-legend-safe = Sigurno: dodaj bodove
-skunk-legend-skunk = Jedna 1: gubiš potez
-skunk-legend-snakeEyes = Dvije 1: gubiš sve
+skunk-legend-skunk = Jedna 1: potez propada
+skunk-legend-snakeEyes = Dvije 1: sve propada
 skunk-felt-rolling = u igri
 skunk-felt-held = spremljeno
 skunk-felt-skunk = Skunk!
@@ -1014,7 +1014,7 @@ skunk-verdict-playoff = Pobjeda u doigravanju nakon izjednačenja na { $score }.
 skunk-verdict-forfeit = Za stolom nema više nikog drugog.
 skunk-verdict-abandoned = Za stolom nije ostao nitko.
 
-skunk-luck = 💨 Bacanja: { $rolls }, skunkova sa zmijskim očima: { $skunks }. Očekivano uz poštene kocke: { NUMBER($expected, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+skunk-luck = 💨 Bacanja: { $rolls }, skunkova (računajući i zmijske oči): { $skunks }. Očekivano uz poštene kocke: { NUMBER($expected, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
 
 skunk-details-score =
     { $score ->
@@ -1031,7 +1031,7 @@ skunk-details-playoffRound = Doigravanje { $round }:
 
 skunk-details-turn-rolling = { $points } u igri
 skunk-details-turn-held = spremljeno { $points }
-skunk-details-turn-clock = sat je stao i spremio { $points }
+skunk-details-turn-clock = istek vremena, spremljeno { $points }
 skunk-details-turn-skunk = skunk, izgubljeno { $lost }
 skunk-details-turn-snakeEyes = zmijske oči, izgubljeno { $lost }
 skunk-details-turn-cutShort = nedovršeno, { $points } u igri
@@ -1047,7 +1047,7 @@ skunk-timeout-wiped = Potez počinje bacanjem, pa sam bacio umjesto tebe: zmijsk
 skunk-timeout-nothing = Tvoj potez nije donio ništa.
 
 skunk-notDue-held = Tvoj je potez gotov, spremljeno je { $points }.
-skunk-notDue-clock = Vrijeme je isteklo, pa je sat stao umjesto tebe i spremio { $points }.
+skunk-notDue-clock = Vrijeme je isteklo, pa sam stao umjesto tebe i spremio { $points }.
 skunk-notDue-bust = Pala ti je jedinica, pa je potez gotov.
 skunk-notDue-nextRound = Vraćaš se kad počne sljedeća runda.
 skunk-notDue-othersFinish = Ostali još bacaju.
@@ -1065,11 +1065,11 @@ skunk-review-costliest = Najskuplja odluka
 
 skunk-review-choice-roll = U { $round }. rundi, kod { $score }–{ $rival }, **bacaš** uz { $atRisk } u igri.
 skunk-review-choice-hold = U { $round }. rundi, kod { $score }–{ $rival }, **staješ** uz { $atRisk } u igri.
-skunk-review-choice-clock = U { $round }. rundi, kod { $score }–{ $rival }, **sat staje** umjesto tebe uz { $atRisk } u igri.
+skunk-review-choice-clock = U { $round }. rundi, kod { $score }–{ $rival }, **istječe ti vrijeme** uz { $atRisk } u igri.
 
 skunk-review-instead = Odatle Baci dobiva { PERCENT($roll, digits: 1) } igara, a Stani { PERCENT($hold, digits: 1) }.
-skunk-review-tally = Odluke ravne najboljoj: { $good } od { $choices }.
-skunk-review-flawless = ✨ Svako tvoje Baci i Stani bilo je ravno najboljem. Ostalo je bilo do kocaka.
+skunk-review-tally = Optimalne odluke: { $good } od { $choices }.
+skunk-review-flawless = ✨ Svako tvoje Baci i Stani bilo je optimalno. Ostalo su odlučile kocke.
 skunk-review-noChoice = Nijednom nije bilo izbora između Baci i Stani.
 skunk-review-method = Šanse su točne, uz najbolju igru obiju strana.
 
@@ -1117,7 +1117,7 @@ tournament-titles-bowling = Turnir u bowlingu
 tournament-titles-rps = Turnir kamen-škare-papir
 tournament-titles-skunk = Turnir u Skunku
 
-tournament-formats-bowling = Svi imaju { $minutes } min za jednu igru na istoj stazi. Finale uživo igra njih { $finalists } s vrha.
+tournament-formats-bowling = Svi imaju { $minutes } min za jednu igru na istoj stazi. Top { $finalists } igra finale uživo.
 tournament-formats-rps = Kamen-škare-papir na ispadanje: igra se do { $wins }, a u finalu do { $finalWins }.
 tournament-formats-skunk = Jedan Skunk party za sve. Izjednačeni na vrhu idu u doigravanje.
 
@@ -1212,7 +1212,7 @@ tournament-refusal-weeklyForModerators = Tjednu večer igara postavlja netko s d
 tournament-refusal-weeklyNeedsStart = Tjedna večer igara treba dan i vrijeme, npr. `starts:Fri 8pm`.
 tournament-refusal-mixedNeedsWeekly = `game:mixed` svaki tjedan uzima drugu igru, pa treba `repeat:weekly`.
 tournament-refusal-tooMany = Na ovom serveru već organiziraš { $most } turnira, a više ne može. Otkaži jedan pod Upravljaj ili pričekaj da završi.
-tournament-refusal-referee = Tvojom je odlukom igrač uklonjen s ovog turnira, pa na njemu ne možeš igrati.
+tournament-refusal-referee = Tko ukloni igrača s turnira, ne može na njemu igrati.
 tournament-refusal-longName = Taj `name` je predug. Najveći broj znakova: { $most }.
 tournament-refusal-full = Turnir je pun: prima { $most } igrača.
 tournament-refusal-closed = Turnir je počeo i više ne prima prijave.
@@ -1233,7 +1233,7 @@ tournament-doubts-which = Kada da počne? Stisni vrijeme ili ponovno upiši nare
 
 tournament-readIn = -# Vrijeme se čita u zoni servera, { $zone }, koju mijenja `/settings`.
 
-tournament-command-description = Organiziraj turnir koji od cijele ekipe daje jednog prvaka
+tournament-command-description = Organiziraj turnir i saznaj tko je prvak ekipe
 tournament-command-game = Što se igra (zadano bowling). Na tjednoj večeri mixed izmjenjuje igre
 tournament-command-name = Naziv turnira, npr. Kup petkom
 tournament-command-starts = Kada: 20:00, Fri 8pm, in 30 min (zadano: kad stisneš Kreni)
