@@ -9,7 +9,7 @@ kinds-skunk = Skunk
 
 ## names
 
-names-computer = Kompiuteris
+names-computer = Botas
 names-computerTag = CPU
 names-anyone = Bet kas
 names-deleted = Ištrintas žaidėjas
@@ -21,8 +21,8 @@ names-hidden = Paslėptas žaidėjas
 buttons-join = Jungtis
 buttons-leave = Išeiti
 buttons-start = Pradėti
-buttons-addComputer = + Kompiuteris
-buttons-removeComputer = − Kompiuteris
+buttons-addComputer = Pridėti botą
+buttons-removeComputer = Šalinti botą
 buttons-decline = Atmesti
 buttons-accept = Priimti
 buttons-rematch = Revanšas
@@ -31,7 +31,7 @@ buttons-bottom = Žemyn
 buttons-bringBack = Grąžinti
 buttons-giveUp = Pasiduoti
 buttons-friends = Su draugais
-buttons-computer = Su kompiuteriu
+buttons-computer = Prieš botą
 buttons-challenge = Arba mesk iššūkį draugui…
 buttons-previous = Ankstesnis
 buttons-next = Kitas
@@ -46,7 +46,7 @@ buttons-kick = Šalinti…
 
 lobby-seated = Žaidėjai: { $seated } iš { $most }
 lobby-host = { $name } (vedėjas)
-lobby-alone = Nieko nėra? „Pradėti“ – su kompiuteriu.
+lobby-alone = Nieko nėra? „Pradėti“ – žaisi su botu.
 lobby-rematchCall = { $mentions } Revanšas? Spausk „Jungtis“.
 
 ## board
@@ -90,7 +90,7 @@ final-stoppedBy = { $name } nutraukė žaidimą.
 final-countsFor = Vis tiek įskaitoma: { $names }.
 final-countsAs = Įskaitoma kaip **{ $score }**.
 final-countsForNobody = Niekam neįskaitoma.
-final-uncontested = Neįskaitoma: paeiti turi abi pusės.
+final-uncontested = Neįskaitoma: žaisti turi abi pusės.
 final-tooOften = Neįskaitoma: prieš tuos pačius – iki trijų pergalių per dieną.
 
 ## endings
@@ -139,8 +139,8 @@ refusal-joinFirst = Pirma spausk „Jungtis“.
 refusal-hostFirst = Kol kas tai sprendžia vedėjas. Visi prie stalo galės { $time }.
 refusal-hostOnly = Režimą gali keisti tik vedėjas.
 refusal-ownChallenge = Tai tavo iššūkis. Jei nori atšaukti, spausk „Išeiti“.
-refusal-yourself = Sau iššūkio nemesi. Pasirink draugą arba mane, jei nori žaisti su kompiuteriu.
-refusal-otherBot = Kiti botai mygtukų spausti negali. Pasirink draugą arba mane, jei nori žaisti su kompiuteriu.
+refusal-yourself = Sau iššūkio nemesi. Pasirink draugą arba mane, jei nori žaisti prieš botą.
+refusal-otherBot = Kiti botai mygtukų spausti negali. Pasirink draugą arba mane, jei nori žaisti prieš botą.
 refusal-rematchForPlayers = Revanšo gali prašyti tik šio žaidimo dalyviai.
 refusal-mayNotEnd = Kitų žaidžiamam žaidimui nutraukti reikia leidimo „Tvarkyti žinutes“. Išeiti gali su `/game leave`.
 refusal-stake = Dar dalyvauji šiame turnyre, tad negali šalinti žaidėjo, nutraukti žaidimo ar atšaukti turnyro. Gali išeiti arba paprašyti nežaidžiančio moderatoriaus.
@@ -169,7 +169,7 @@ trouble-messageGone = Ta žinutė ištrinta. Jei tai buvo žaidimas, jį grąži
 news-late = { $mentions } Laikas baigėsi. { $story }
 news-forfeited = { $mentions } Laikas baigėsi, tad iškrenti iš šio žaidimo.
 news-boardGone = Lentą grąžins `/game board`.
-news-safeMove = Paėjau už tave.
+news-safeMove = Padariau ėjimą už tave.
 news-oneMoreMiss = Praleisi ir kitą ėjimą – iškrisi.
 news-notAwaited = Žaisiu už tave, kol vėl ką nors paspausi.
 news-ready = { $mentions } { $name } jau prie takelio! Per kelias minutes spausk „Kartu“ arba bet kada – „Žaisti dabar“.
@@ -182,9 +182,9 @@ news-over = { $mentions } Tavo žaidimas baigtas.
 options-invalid = Tokia `{ $option }` reikšmė netinka. Galima: { $allowed }
 options-range = nuo { $least } iki { $most }
 options-clash = `{ $first }` ir `{ $second }` nesuderinami. Vieną praleisk.
-options-tooManyComputers = Šiame režime vietų kompiuteriams tik { $most }. `mode:party` telpa daugiau.
+options-tooManyComputers = Šiame režime vietų botams tik { $most }. `mode:party` telpa daugiau.
 options-rollsOrSkill = Nurodyk `rolls`, kad suskaičiuočiau žaidimą, pvz., `X 7/ 9- X`, arba `skill`, kad jį sugalvočiau.
-options-level = Kaip gerai žaidžia kompiuteriai (numatyta normal)
+options-level = Kaip gerai žaidžia botai (numatyta normal)
 
 ## manage
 
@@ -216,7 +216,7 @@ stepUp-expert = Stok prieš ekspertą
 ## bowling
 
 bowling-title = Boulingas
-bowling-turn = Freimas { $frame }, met. { $ball }
+bowling-turn = { $frame } fr., { $ball } met.
 bowling-lobby =
     Dešimt freimų, metama vienu spustelėjimu, visi iškart.
     Takelis bendras, tad mokykitės iš kitų klaidų.
@@ -232,8 +232,8 @@ bowling-styles-power = Jėga
 bowling-styles-straight = Tiesus
 bowling-styles-hook = Suktas
 
-bowling-opening-alone = **{ $name }**, spausk kamuolį, ⚡ ar 🪝. Šoniniai mygtukai taiko į šonus.
-bowling-opening-company = Visi spaudžia kamuolį, ⚡ ar 🪝. Šoniniais taikomasi.
+bowling-opening-alone = **{ $name }**, spausk kamuolį, ⚡ ar 🪝. Rodyklėmis taikyk į šonus.
+bowling-opening-company = Visi spaudžia kamuolį, ⚡ ar 🪝. Taikykit rodyklėmis.
 
 bowling-balls-power = { $ball }: daugiausia straikų
 bowling-balls-straight = { $ball }: nepaiso alyvos, spėrams
@@ -256,12 +256,12 @@ bowling-patterns-patchy-name = Netolygi alyva
 bowling-patterns-patchy-note = Kas freimą truputį kinta.
 
 bowling-practice = Treniruotė, neįskaitoma
-bowling-computerSkill = Kompiuterio lygis { $skill }
+bowling-computerSkill = Boto lygis { $skill }
 
 bowling-hints-oil = Slapta alyva neša kamuolį.
 bowling-hints-drift = Jėga kaskart rieda kairiau.
-bowling-hints-left = Taikyk kairiau nei pirma.
-bowling-hints-right = Taikyk dešiniau nei pirma.
+bowling-hints-left = Dabar taikyk kairiau.
+bowling-hints-right = Dabar taikyk dešiniau.
 bowling-hints-again = Į kišenę taikei gerai.
 bowling-hints-pin = { $button } rieda tiesiai į kėglį { $pin }.
 bowling-hints-corner = Ties { $pin } neša į šoną, bandyk { $button }.
@@ -335,8 +335,8 @@ bowling-leaves-sourApple = Rūgštus obuolys!
 bowling-leaves-bucket = Kibiras!
 bowling-leaves-washout = Washout!
 
-bowling-oil-revealed = Alyva suktą nešė: pradžioje { $first }, pabaigoje { $last }.
-bowling-oil-secret = Alyva lieka paslaptis.
+bowling-oil-revealed = Alyvos įtaka suktam: iš pradžių { $first }, gale { $last }.
+bowling-oil-secret = Alyva neatskleidžiama.
 
 bowling-rollOff-title = Permetimas
 bowling-rollOff-ball = Metimas { $ball }
@@ -363,10 +363,10 @@ bowling-details-nothing = Nemesta nė karto.
 
 bowling-review-title = Analizė
 bowling-lessons-power = Pradėk metimu { $power }, duodančiu daugiausia straikų, takeliui džiūstant slinkis dešinėn, o pritrūkus mygtukų rinkis { $hook }.
-bowling-lessons-drift = Kiekvienas { $power } metimas džiovina takelį, tad kitas rieda apie { $cm } cm kairiau: iš anksto slinkis dešinėn.
-bowling-lessons-hook = Kai joks { $power } mygtukas nebetaiko į kišenę, rinkis { $hook }: jis atleidžia daugiau.
+bowling-lessons-drift = Kiekvienas metimas { $power } džiovina takelį, tad kitas rieda apie { $cm } cm kairiau: iš anksto slinkis dešinėn.
+bowling-lessons-hook = Kai joks mygtukas { $power } nebepataiko į kišenę, rinkis { $hook }: jis atleidžia daugiau.
 bowling-lessons-aim = Alyva kamuolį neša panašiai kaip ankstesnį, tad taikyk priešingai, nei nukrypai.
-bowling-lessons-spare = Spėrui rinkis vidurinį { $straight }: alyva jo neneša.
+bowling-lessons-spare = Spėrui rinkis vidurinį mygtuką { $straight }: alyva jo neneša.
 bowling-lessons-corner = Į 7 ar 10 kėglį mesk { $straight } žingsniu arčiau vidurio, nes takelis žemėja link latakų.
 bowling-review-atRack = Freimas { $frame }: straiko tikimybė su { $better } buvo { PERCENT($chance) }, o su tavo { $chosen } – { PERCENT($chosenChance) }.
 bowling-review-atPins = Freimas { $frame }, stovi { $pins }: tikimybė su { $better } buvo { PERCENT($chance) }, o su tavo { $chosen } – { PERCENT($chosenChance) }.
@@ -410,7 +410,7 @@ bowling-stats-abandoned = Palikta žaidimų: { $games }
 bowling-command-description = Sužaisk dešimt boulingo freimų solo arba su draugais
 bowling-command-opponent = Mesk iššūkį draugui
 bowling-command-mode = solo, group (grupė iki 8), computer arba daily (vienas bandymas per dieną)
-bowling-command-skill = Prideda kompiuterį, nuo 0 (visada pro šalį) iki 1 (visada straikas)
+bowling-command-skill = Prideda botą, nuo 0 (visada pro šalį) iki 1 (visada straikas)
 bowling-command-pattern = Treniruotė su viena alyvos schema, be įskaitos: house, long, short arba patchy
 
 ## daily
@@ -498,7 +498,7 @@ handicap-standing = Su fora { $total }: { $place } vieta iš { $field }
 
 ## rivalry
 
-rivalry-leads = ⚔️ Iš viso: { $name } veda { $score }
+rivalry-leads = ⚔️ Iš viso { $name } pirmauja { $score }
 rivalry-level = ⚔️ Iš viso: lygu { $score }
 rivalry-closest = ⚔️ Pagr. varžovas: { $name } ({ $score })
 
@@ -532,14 +532,14 @@ leaderboard-figures-titles =
     }
 leaderboard-figures-season = { $points } tšk.
 
-leaderboard-rules-average = Pagal vidurkį, sužaidus bent { $games } žaid.
+leaderboard-rules-average = Pagal vidurkį, nuo { $games } žaidimų.
 leaderboard-rules-total = Pagal taškų sumą, tad svarbi kiekviena diena.
 leaderboard-rules-wins = Pagal pergales prieš žmones.
 leaderboard-rules-score = Po vieną bandymą tame pačiame takelyje.
-leaderboard-rules-league = Pagal { $games } geriausių kiekvieno žaidėjo dienų rezultatus. Esant lygybei lemia geriausias žaidimas.
+leaderboard-rules-league = Pagal kiekvieno žaidėjo { $games } geriausių dienų rezultatus. Esant lygybei lemia geriausias žaidimas.
 leaderboard-rules-titles = Pagal laimėtas mėnesio lygas.
 leaderboard-rules-handicapDay = Pagal dienos takelio rezultatą su fora. Fora skiriama po trijų žaidimų.
-leaderboard-rules-handicapMonth = Pagal { $games } geriausių kiekvieno žaidėjo dienų rezultatus su fora.
+leaderboard-rules-handicapMonth = Pagal kiekvieno žaidėjo { $games } geriausių dienų rezultatus su fora.
 leaderboard-rules-season = Taškas už dalyvavimą bent { $players } žaidėjų turnyre ir dar iki { $first }, { $second } ar { $third } už prizinę vietą. Įskaitomas tik geriausias dienos rezultatas.
 leaderboard-champions = 🏆 Naujausi čempionai: { $names }
 leaderboard-tournaments = Turnyrai
@@ -599,7 +599,7 @@ privacy-dailyBackups = Mano kasdienėse atsarginėse kopijose ištrinti duomenys
 
 rps-help =
     Abu renkatės slapta. Mačą laimi pirmas laimėjęs du raundus.
-    - `/rps` – prieš kompiuterį
+    - `/rps` – prieš botą
     - `opponent` meta iššūkį draugui
     - `weapons:5` prideda driežą ir Spoką
     - `level:expert` perpranta įpročius
@@ -631,7 +631,7 @@ rps-beats-sponge = Kempinė muša
 rps-victories-rock-scissors = Akmuo bukina žirkles
 rps-victories-rock-lizard = Akmuo traiško driežą
 rps-victories-rock-fire = Akmuo slopina ugnį
-rps-victories-rock-sponge = Akmuo ploja kempinę
+rps-victories-rock-sponge = Akmuo slegia kempinę
 
 rps-victories-paper-rock = Popierius dengia akmenį
 rps-victories-paper-spock = Popierius neigia Spoką
@@ -646,7 +646,7 @@ rps-victories-scissors-air = Žirklės skrodžia orą
 rps-victories-lizard-paper = Driežas ėda popierių
 rps-victories-lizard-spock = Driežas nuodija Spoką
 
-rps-victories-spock-rock = Spokas garina akmenį
+rps-victories-spock-rock = Spokas tirpdo akmenį
 rps-victories-spock-scissors = Spokas laužo žirkles
 
 rps-victories-fire-paper = Ugnis ryja popierių
@@ -667,9 +667,9 @@ rps-victories-sponge-air = Kempinė gaudo orą
 
 rps-progress = { $round } raundas · iki { $wins }
 
-rps-levels-easy = 🤖 Kompiuteris: lengvas
-rps-levels-normal = 🤖 Kompiuteris: vidutinis
-rps-levels-expert = 🤖 Kompiuteris: ekspertas
+rps-levels-easy = 🤖 Boto lygis: lengvas
+rps-levels-normal = 🤖 Boto lygis: vidutinis
+rps-levels-expert = 🤖 Boto lygis: ekspertas
 
 rps-prompt = Rinkis ginklą. Niekas nematys.
 
@@ -681,12 +681,12 @@ rps-alt-round = { $round } raundas. { $one }: { $onePick }. { $other }: { $other
 
 rps-versus = **{ $one }** vs **{ $other }**
 rps-draw = Lygu: rinkitės vėl.
-rps-bothPicked = { $weapon } abiejų
-rps-point = **{ $name }** pelno!
-rps-roundsKey = Raundai ({ $name } ginklas ir taškai kairėje):
+rps-bothPicked = Abiejų – { $weapon }
+rps-point = Taškas: **{ $name }**!
+rps-roundsKey = Raundai (kairėje – { $name }):
 rps-tryExpert = 🔍 Ekspertas perpranta įpročius.
 
-rps-greeting-easy = Lengvas kompiuteris turi įprotį. Pastebėsi?
+rps-greeting-easy = Lengvo lygio botas turi įprotį. Pastebėsi?
 rps-greeting-expert = Ekspertas mokosi tavo įpročių, bet ginklo nemato.
 rps-greeting-remembers =
     { $rounds ->
@@ -703,8 +703,13 @@ rps-verdict-abandoned = Nė vienas nebaigė mačo.
 
 rps-habit = 🧠 { $sentence } Ekspertas tai matė { $times } k. iš { $chances }.
 rps-hunch = 🔍 Ekspertas nujaučia: { $sentence } Tai { $times } iš { $chances }, gal atsitiktinai. Sužaisk dar ir sužinosi.
-rps-noHabit = 🔍 Per { $rounds } raund. ekspertas įpročio nerado. Žaisk dar: jis stebi toliau.
-rps-favourite = **{ $name }** turi favoritą: { $weapon }.
+rps-noHabit =
+    { $rounds ->
+        [one] 🔍 Per { $rounds } raundą ekspertas įpročio nerado. Žaisk dar: jis stebi.
+        [few] 🔍 Per { $rounds } raundus ekspertas įpročio nerado. Žaisk dar: jis stebi.
+       *[other] 🔍 Per { $rounds } raundų ekspertas įpročio nerado. Žaisk dar: jis stebi.
+    }
+rps-favourite = **{ $name }** mėgsta ginklą „{ $weapon }“.
 
 rps-reflexes-repeats = **{ $name }** mėgsta kartoti tą patį ginklą.
 rps-reflexes-switches = **{ $name }** mėgsta kas raundą keisti ginklą.
@@ -712,12 +717,12 @@ rps-reflexes-staysAfterWin = **{ $name }** dažnai pasilieka laimėjusį ginklą
 rps-reflexes-switchesAfterLoss = **{ $name }** dažnai keičia pralaimėjusį ginklą.
 rps-reflexes-climbs = **{ $name }** dažnai ima stipresnį už savo ankstesnį.
 rps-reflexes-descends = **{ $name }** dažnai ima silpnesnį už savo ankstesnį.
-rps-reflexes-copies = **{ $name }** dažnai kartoja kompiuterio ginklą.
-rps-reflexes-counters = **{ $name }** dažnai ima stipresnį už ankstesnį kompiuterio.
+rps-reflexes-copies = **{ $name }** dažnai kartoja ankstesnį boto ėjimą.
+rps-reflexes-counters = **{ $name }** dažnai ima tai, kas muša ankstesnį boto ginklą.
 
-rps-command-description = Žaisk „Akmuo, popierius, žirklės“ su draugu arba kompiuteriu
+rps-command-description = Žaisk „Akmuo, popierius, žirklės“ su draugu arba botu
 rps-command-opponent = Mesk iššūkį draugui
-rps-command-mode = computer, open (žais pirmas pasirinkęs) arba watch (du kompiuteriai)
+rps-command-mode = computer, open (žais pirmas pasirinkęs) arba watch (du botai)
 rps-command-wins = Kiek raundų reikia laimėti (numatyta 2)
 rps-command-weapons = 3, 5 (su driežu ir Spoku) arba 7
 
@@ -793,8 +798,8 @@ settings-noChannel = išjungta
 settings-hiddenPlayers = **Paslėpti žaidėjai:** { $players }
 settings-howTo = -# Nustatymą keisk jo parinktimi, pvz., `/settings timezone:Berlin`, o atkurk su `default`.
 settings-saved = ✅ Išsaugota. Vykstančių žaidimų nustatymai nesikeičia.
-settings-hidden = ✅ { $name } nebesimato lyderių lentelėse, kortelėse ir paveikslėliuose. Tai atšaukia `show_player`.
-settings-shown = ✅ { $name } vėl matosi.
+settings-hidden = ✅ { $name }: neberodau lyderių lentelėse, kortelėse ir paveikslėliuose. Tai atšaukia `show_player`.
+settings-shown = ✅ { $name }: vėl rodau.
 settings-needsServer = Nustatymai būna tik serveriuose.
 settings-needsManageServer = Nustatymams reikia leidimo „Tvarkyti serverį“.
 
@@ -842,22 +847,22 @@ skunk-round = { $title } · raundas { $round }/{ $rounds }
 skunk-raceRound = { $title } · raundas { $round }
 skunk-rules =
     Mesk du kauliukus, kiek drįsti, tada sustok ir įsirašyk taškus.
-    Vienetas, skunkas, atima ėjimą. Du vienetai, gyvatės akys, – viską.
+    Vienetas (skunkas) atima ėjimo taškus, du (gyvatės akys) – visus.
 
 skunk-modes-classic-label = Klasika
-skunk-modes-classic-rule = **Klasika:** po penkis ėjimus. Laimi surinkęs daugiausia ar pirmas 100.
+skunk-modes-classic-rule = **Klasika:** po penkis ėjimus. Laimi, kas surenka daugiausia ar 100.
 
 skunk-modes-race-label = Lenktynės
-skunk-modes-race-rule = **Lenktynės:** raundai neriboti. Laimi pirmas surinkęs 100.
+skunk-modes-race-rule = **Lenktynės:** be raundų ribos. Laimi pirmas surinkęs 100.
 
 skunk-modes-party-label = Vakarėlis
 skunk-modes-party-rule = **Vakarėlis:** penki raundai, bendri kauliukai. Laimi surinkęs daugiausia.
 
 skunk-suggestParty = 💡 **Vakarėlis** daug greitesnis.
 
-skunk-levels-easy = 🤖 Kompiuteris: lengvas
-skunk-levels-normal = 🤖 Kompiuteris: vidutinis
-skunk-levels-expert = 🤖 Kompiuteris: ekspertas
+skunk-levels-easy = 🤖 Boto lygis: lengvas
+skunk-levels-normal = 🤖 Boto lygis: vidutinis
+skunk-levels-expert = 🤖 Boto lygis: ekspertas
 
 skunk-roll = Mesti
 skunk-hold = Sustoti
@@ -934,7 +939,7 @@ skunk-key-rounds = `+` rizika · `x` skunkas · `XX` gyvatės akys · `()` dingo
 skunk-key-race = `=` įrašyta · `+` rizika · `x` skunkas · `XX` gyvatės akys
 
 skunk-legend-safe = Saugu: pridėk taškus
-skunk-legend-skunk = Vienas 1: prarandi ėjimą
+skunk-legend-skunk = Vienas 1: ėjimas tuščias
 skunk-legend-snakeEyes = Du 1: prarandi viską
 skunk-felt-rolling = rizikuojama
 skunk-felt-held = įrašyta
@@ -968,7 +973,7 @@ skunk-verdict-playoff = Surinkus po { $score }, laimėjo pratęsimą.
 skunk-verdict-forfeit = Prie stalo daugiau nieko neliko.
 skunk-verdict-abandoned = Prie stalo nieko neliko.
 
-skunk-luck = 💨 Metimų: { $rolls }, skunkų su gyvatės akimis: { $skunks }. Tikėtina su sąžiningais kauliukais: { NUMBER($expected, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+skunk-luck = 💨 Metimų: { $rolls }, skunkų (įskaitant gyvatės akis): { $skunks }. Tikėtina su sąžiningais kauliukais: { NUMBER($expected, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
 
 skunk-details-score = { $name }: { $score } tšk.
 skunk-details-place = { $place } vieta iš { $players }
@@ -996,7 +1001,7 @@ skunk-timeout-wiped = Ėjimas pradedamas metimu, tad mečiau už tave: gyvatės 
 skunk-timeout-nothing = Tavo ėjimas taškų nedavė.
 
 skunk-notDue-held = Sustojai ir įsirašei { $points }.
-skunk-notDue-clock = Laikas baigėsi, tad už tave sustota ir įrašyta { $points }.
+skunk-notDue-clock = Laikas baigėsi, tad sustojau už tave ir įrašiau { $points }.
 skunk-notDue-bust = Išmetei vienetą, tad tavo ėjimas baigėsi.
 skunk-notDue-nextRound = Grįši prasidėjus kitam raundui.
 skunk-notDue-othersFinish = Kiti dar meta.
@@ -1017,8 +1022,8 @@ skunk-review-choice-hold = { $round } raunde, esant { $score }–{ $rival }, **s
 skunk-review-choice-clock = { $round } raunde, esant { $score }–{ $rival }, tave **sustabdė laikas**, kai rizikavai { $atRisk } tšk.
 
 skunk-review-instead = Tokioje padėtyje „Mesti“ laimi { PERCENT($roll, digits: 1) } žaidimų, o „Sustoti“ – { PERCENT($hold, digits: 1) }.
-skunk-review-tally = Geriausiam prilygę sprendimai: { $good } iš { $choices }.
-skunk-review-flawless = ✨ Kiekvienas tavo „Mesti“ ir „Sustoti“ prilygo geriausiam. Visa kita lėmė kauliukai.
+skunk-review-tally = Optimalūs sprendimai: { $good } iš { $choices }.
+skunk-review-flawless = ✨ Kiekvienas tavo „Mesti“ ir „Sustoti“ buvo optimalus. Visa kita lėmė kauliukai.
 skunk-review-noChoice = Nė karto nesirinkai tarp „Mesti“ ir „Sustoti“.
 skunk-review-method = Tikimybės tikslios, jei abi pusės žaidžia geriausiai.
 
@@ -1030,7 +1035,7 @@ skunk-hint-firstRoll = Ėjimas pradedamas metimu. Abiem pusėms žaidžiant geri
 skunk-command-description = Išbandyk laimę su dviem kauliukais
 skunk-command-opponent = Mesk iššūkį draugui
 skunk-command-mode = classic (penki raundai), race (iki 100) arba party (bendri kauliukai, iki 50 žaidėjų)
-skunk-command-computers = Pradėk iškart prieš tiek kompiuterių
+skunk-command-computers = Pradėk iškart prieš tiek botų
 
 ## stats
 
@@ -1050,7 +1055,7 @@ stats-record =
        *[other] { $losses } pralaimėjimų
     }
 stats-people = Prieš žmones: { $record }
-stats-computers = Prieš kompiuterius: { $record }
+stats-computers = Prieš botus: { $record }
 stats-streak = Pergalių serija { $now }, ilgiausia { $best }
 stats-leagues = 👑 Lygos titulai ({ $titles }): { $months }
 stats-handicaps = 🎯 Titulai su fora ({ $titles }): { $months }
@@ -1110,7 +1115,7 @@ tournament-bracket-beat = **{ $winner }** – { $loser } { $score }
 tournament-bracket-walkover = **{ $winner }** laimi be kovos, { $loser } iškrenta
 tournament-bracket-lead = **{ $winner }** pirmavo mačui nutrūkus, { $loser } iškrenta
 tournament-bracket-seed = **{ $winner }** laimi burtais, { $loser } iškrenta
-tournament-bracket-bye = { $name } praleidžia etapą
+tournament-bracket-bye = { $name } – be varžovo
 tournament-bracket-free = laisva
 tournament-bracket-playing = Žaidžia dabar
 tournament-bracket-alt = Turnyro tinklelis. Tekstu jį rodo „Detalės“.
@@ -1120,7 +1125,7 @@ tournament-details-entrants = Dalyviai
 tournament-details-bowling = Žaidžia dabar
 tournament-details-yetToBowl = Dar nežaidė
 
-tournament-news-started = 🏆 **{ $title }** prasidėjo!
+tournament-news-started = 🏆 Prasideda **{ $title }**!
 
 tournament-news-firstStep-bowling = Spausk „Žaisti“ ir sužaisk atranką.
 tournament-news-firstStep-rps = Paminėsiu tave, kai ateis tavo mačo eilė.
@@ -1145,7 +1150,7 @@ tournament-calledOff-nobodyPlayed = Atšaukta be čempiono: niekas iš likusiųj
 tournament-calledOff-unreachable = Atšaukta: nebegalėjau rašyti šiame kanale.
 tournament-calledOff-stopped = Atšaukta: lemiamas žaidimas nutrauktas.
 
-tournament-prompts-quit = Išeiti iš turnyro? Pasiduosi žaidžiamame žaidime ir nebegalėsi grįžti.
+tournament-prompts-quit = Išeiti iš turnyro? Pralaimėsi pradėtą žaidimą ir nebegalėsi grįžti.
 tournament-prompts-stop = Atšaukti turnyrą visiems? Vykstantys žaidimai nutrūks, o čempiono nebus.
 tournament-prompts-manage = Ką nori pakeisti? Pašalintas dalyvis nebegalės grįžti.
 tournament-prompts-start = Pasirink dieną ir laiką. Visi prisijungusieji lieka.
