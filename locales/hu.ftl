@@ -58,10 +58,10 @@ challenge-ready = ✋ { $name } eddig vár a közös játékra: { $time }.
 
 board-challenge = { $mention }, { $name } kihívott! Lépj, ha elfogadod.
 board-openChallenge = { $name } bárkivel kiáll. Aki először lép, játszik!
-board-waitingFor = ⏳ Várjuk: { $names }
+board-waitingFor = ⏳ Soron: { $names }
 board-late = ⏰ Lejárt az idő: { $names }
-board-deadline = -# Az idő lejár { $time }
-board-closes = -# Lejár { $time }
+board-deadline = -# Határidő: { $time }
+board-closes = -# Lejár: { $time }
 board-moved = -# A játék lejjebb került. Keresés: `/game board`
 board-gone = 🚪 Kiesett: { $names }
 board-summons = { $mentions } Kezdünk!
@@ -73,17 +73,17 @@ board-thinking = -# Pillanat…
 final-winners =
     { $winners ->
         [one] 🏆 { $names } nyert!
-       *[other] 🏆 Közös siker: { $names }!
+       *[other] 🏆 Győztesek: { $names }!
     }
 final-finished = 🏁 { $name } végzett!
 final-noWinner = 🏁 Nincs győztes
 final-left = Kilépett: { $names }
-final-timedOut = Lekéste: { $names }
+final-timedOut = Késett: { $names }
 final-personalBest = ⭐ Egyéni csúcs: { $bests }
 
 final-bests-score = { $name } ({ $score })
 final-bests-milestone = { $name } ({ $score }, az első 200)
-final-bests-streak = { $name } ({ $wins } siker zsinórban)
+final-bests-streak = { $name } (sorban { $wins } győzelem)
 
 final-series = Állás { $games } játék után: { $scores }
 final-stoppedBy = { $name } leállította.
@@ -136,7 +136,7 @@ refusal-noHint = Tipp csak olyan játékban jár, ahol egy ember játszik.
 refusal-full = Ez az asztal megtelt: { $most } hely van.
 refusal-tooManyForMode = Abban a módban csak { $most } hely van.
 refusal-joinFirst = Előbb nyomd meg a Beszállok gombot.
-refusal-hostFirst = Erről egyelőre a házigazda dönt. Az asztalnál bárki megteheti { $time }.
+refusal-hostFirst = Erről egyelőre a házigazda dönt. Az asztalnál { $time } bárki megteheti.
 refusal-hostOnly = Csak a házigazda válthat módot.
 refusal-ownChallenge = Ez a saját kihívásod. A Kilépés gombbal vonhatod vissza.
 refusal-yourself = Magadat nem hívhatod ki. Válassz egy barátot, vagy engem, ha gép ellen játszanál.
@@ -144,11 +144,11 @@ refusal-otherBot = Más botok nem tudnak gombot nyomni. Válassz egy barátot, v
 refusal-rematchForPlayers = Visszavágót csak az kérhet, aki ebben a játékban játszott.
 refusal-mayNotEnd = Mások játékának leállításához Üzenetek kezelése jog kell. Kilépni így tudsz: `/game leave`.
 refusal-stake = Még versenyben vagy, ezért nem zárhatsz ki játékost, nem állíthatsz le játékot, és le sem fújhatod a versenyt. Kiléphetsz, vagy szólhatsz egy moderátornak, aki nem játszik.
-refusal-justMoved = Ez a kártya épp most került alulra. Újra mozgatható { $time }.
+refusal-justMoved = Ez a kártya épp most került alulra. Legközelebb { $time } mozgatható.
 refusal-channelLimit = Ebben a csatornában { $most } játék fut, ez a felső határ. Fejezz be egyet, vagy menj másik csatornába.
 refusal-playerLimit = { $most } futó játékban vagy benne, ez a felső határ. Előbb fejezz be vagy hagyj ott egyet.
 refusal-startLimit = Ez jó sok új játék. A következőt { $time } indíthatod.
-refusal-removed = Kizártak ettől az asztaltól.
+refusal-removed = Kizártak ebből a játékból.
 refusal-mayNotRemove = Játékost csak a házigazda zárhat ki, vagy akinek van Üzenetek kezelése joga.
 refusal-reviewForPlayers = Az elemzés azoknak szól, akik játszottak ebben a játékban.
 refusal-reviewLater = Mások még guríthatnak ezen a pályán. Az elemzés a zárás után nyílik meg.
@@ -174,7 +174,7 @@ news-oneMoreMiss = Ha a következőt is kihagyod, kiesel.
 news-notAwaited = Lépek helyetted, amíg újra meg nem nyomsz valamit.
 news-ready = { $mentions } { $name } készen áll! Nyomd meg pár percen belül az Együtt gombot, vagy bármikor a Gurítok most gombot.
 news-accepted = { $mentions } { $name } elfogadta a kihívásodat!
-news-awaited = { $mentions } Te jössz! Az idő lejár { $time }.
+news-awaited = { $mentions } Te jössz! Az idő { $time } lejár.
 news-over = { $mentions } A játékod véget ért.
 
 ## options
@@ -218,13 +218,13 @@ stepUp-expert = Állj ki a profival
 bowling-title = Bowling
 bowling-turn = { $frame }. frame, { $ball }. golyó
 bowling-lobby =
-    Tíz frame, golyónként egy gomb, mindenki egyszerre.
+    Tíz frame, egy gomb egy gurítás, mindenki egyszerre.
     A pálya közös, tanuljatok egymás hibáiból.
 bowling-help =
-    Tíz frame, golyónként egy gomb. Az Erős hozza a legtöbb strike-ot, a Csavart elnézőbb. A rejtett olaj mindkettőt eltéríti, és játék közben szárad.
+    Tíz frame, egy gomb egy gurítás. Az Erős hozza a legtöbb strike-ot, a Csavart elnézőbb. A rejtett olaj mindkettőt eltéríti, és játék közben szárad.
     - `/bowl`: azonnal indul
     - `opponent`: barát kihívása
-    - `mode:group`: váró nyitása
+    - `mode:group`: lobbi nyitása
     - `mode:daily`: napi egy próba
 bowling-dailyRules = Egy próba a szerver napi pályáján.
 
@@ -232,11 +232,11 @@ bowling-styles-power = Erős
 bowling-styles-straight = Egyenes
 bowling-styles-hook = Csavart
 
-bowling-opening-alone = **{ $name }**, válassz golyót: ⚡ vagy 🪝. A szélső gombok oldalra céloznak.
-bowling-opening-company = Válasszatok golyót: ⚡ vagy 🪝. A szélső gombok céloznak.
+bowling-opening-alone = **{ $name }**, válassz golyót: ⚡ vagy 🪝. A nyilakkal oldalra célzol.
+bowling-opening-company = Válasszatok golyót: ⚡ vagy 🪝. A nyilakkal céloztok.
 
 bowling-balls-power = { $ball }: jól célozva sok strike
-bowling-balls-straight = { $ball }: olajálló, spare-hez
+bowling-balls-straight = { $ball }: nem tér el, spare-re
 bowling-balls-hook = { $ball }: kanyarodik, elnézőbb
 
 bowling-aims-left = { $style } { $steps } balra
@@ -247,7 +247,7 @@ bowling-patterns-house-name = Házi olaj
 bowling-patterns-house-note = Enyhe, lassan szárad.
 
 bowling-patterns-long-name = Hosszú olaj
-bowling-patterns-long-note = Jobbra visz, míg az Erős felszárítja.
+bowling-patterns-long-note = Jobbra visz, de az Erős felszárítja.
 
 bowling-patterns-short-name = Rövid olaj
 bowling-patterns-short-note = Gyorsan szárad, hamar balra visz.
@@ -289,7 +289,7 @@ bowling-offset-left = { $cm } cm balra
 bowling-offset-none = 0 cm
 bowling-offset-right = { $cm } cm jobbra
 
-bowling-firstBalls-heading = Utóbbi első golyók:
+bowling-firstBalls-heading = Előző első golyók:
 
 bowling-splitKey = s = split
 bowling-withdrawn = Feladta
@@ -301,7 +301,7 @@ bowling-calls-run = Sorban { $strikes }!
 bowling-calls-perfect = Tökéletes 300!
 bowling-calls-spare = Spare!
 bowling-calls-split = Split!
-bowling-calls-splitMade = Split kész!
+bowling-calls-splitMade = Split leütve!
 bowling-calls-gutter = Csatorna!
 
 bowling-leaves-bedposts = Kapufák!
@@ -312,7 +312,7 @@ bowling-leaves-sourApple = Savanyú alma!
 bowling-leaves-bucket = Vödör!
 bowling-leaves-washout = Washout!
 
-bowling-oil-revealed = Az olaj hatása a csavartra: elején { $first }, végén { $last }.
+bowling-oil-revealed = Az olaj sodrása (Csavart): eleinte { $first }, végül { $last }.
 bowling-oil-secret = Az olaj titok marad.
 
 bowling-rollOff-title = Szétdobás
@@ -335,14 +335,14 @@ bowling-notDue-out = Kiestél a szétdobásból. A holtversenyben állók újra 
 bowling-details-history = Golyóról golyóra, a céltól való eltéréssel:
 bowling-details-aiming = A középső gombok a zsebre céloznak, az első bábutól kicsit jobbra, vagy az elülső állva maradt bábura. Egy lépés { $rackCm } cm, állva maradt bábuknál { $leaveCm } cm.
 bowling-details-drying = Ahogy szárad a pálya, a golyók egyre inkább balra érkeznek.
-bowling-details-marks = A képen a zöld sáv a zseb, a pontok az utóbbi első golyók.
+bowling-details-marks = A képen a zöld sáv a zseb, a pontok az előző frame-ek első golyói.
 bowling-details-nothing = Egy golyó sem gurult.
 
 bowling-review-title = Elemzés
 bowling-lessons-power = Kezdj { $power } golyóval, ez hozza a legtöbb strike-ot, lépj jobbra, ahogy szárít, s ha elfogy a gomb, jöhet a { $hook }.
 bowling-lessons-drift = Minden { $power } golyó szárítja a pályát, így a következő kb. { $cm } cm-rel balra érkezik: lépj jobbra időben.
 bowling-lessons-hook = Ha egyik { $power } gomb sem talál a zsebbe, válts { $hook } golyóra, mert az elnézőbb.
-bowling-lessons-aim = Az olaj úgy viszi a golyót, mint az előzőt, ezért célozz a hibáddal ellenkező irányba.
+bowling-lessons-aim = Az olaj hasonlóan viszi a golyókat, ezért az előző hibáddal ellentétesen célozz.
 bowling-lessons-spare = Spare-hez a középső { $straight } kell, azt nem téríti el az olaj.
 bowling-lessons-corner = A 7-es vagy 10-es bábura egy lépéssel beljebb guríts { $straight } golyót, mert a pálya kifelé lejt.
 bowling-review-atRack = { $frame }. frame: { $better } strike-esélye { PERCENT($chance) } volt, a tiéd ({ $chosen }) { PERCENT($chosenChance) }.
@@ -360,9 +360,9 @@ bowling-review-labels-example = Golyó a tippből
 bowling-review-alt = Grafikon az olaj hatásáról a játék során, és arról, hová érkeztek a golyók.
 
 bowling-verdicts-alone = Tíz frame, { $score } pont.
-bowling-verdicts-won = { $score }–{ $second } arányú győzelem tíz frame után.
+bowling-verdicts-won = Tíz frame után { $score }–{ $second } a vége.
 bowling-verdicts-tied = Tíz frame után egyaránt { $score } pont, a győzelem közös.
-bowling-verdicts-rollOff = A szétdobás eldőlt. Továbbjutott: { $through }.
+bowling-verdicts-rollOff = A szétdobás eldőlt, { $through } fő jut tovább.
 bowling-verdicts-nobodyLeft = Senki sem maradt a játék végéig.
 
 bowling-alt-lane = A bábuk és az eredménylap.
@@ -386,7 +386,7 @@ bowling-stats-abandoned = { $games } félbehagyott játék
 
 bowling-command-description = Tíz frame bowling, egyedül vagy barátokkal
 bowling-command-opponent = Hívd ki egy barátodat
-bowling-command-mode = solo, group (váró legfeljebb 8 főnek), computer vagy daily (napi egy próba)
+bowling-command-mode = solo, group (lobbi legfeljebb 8 főnek), computer vagy daily (napi egy próba)
 bowling-command-skill = Gépi ellenfél, 0 (mindig mellé) és 1 (mindig strike) között
 bowling-command-pattern = Edzés egy olajmintán, tét nélkül: house, long, short vagy patchy
 
@@ -403,7 +403,7 @@ daily-alreadyShared = Ezt már megosztottad.
 daily-nothingToShare = Erről a napról nincs megosztható eredményed.
 daily-overAverage = 📈 { $pins } az átlag ({ $average }) fölött
 daily-underAverage = 📉 { $pins } az átlag ({ $average }) alatt
-daily-onAverage = Pont az átlag: { $average }
+daily-onAverage = Épp az átlag: { $average }
 daily-nextToCatch = Előtted a ligában: { $name } (+{ $pins })
 daily-leadsLeague = 👑 Vezeted a havi ligát.
 daily-splitMade = ✨ Megvan a split: { $pins }!
@@ -413,7 +413,7 @@ daily-bowl = Gurítok
 daily-yesterday = 👑 Tegnap: { $names } · **{ $score }**
 daily-run = 📅 A szerver szériája: { $days } nap
 daily-nobodyYet = Még nincs eredmény. Légy az első!
-daily-nobody = Aznap nincs eredmény.
+daily-nobody = Nem lett eredmény.
 daily-more = és még { $players }
 daily-closes = -# Egy-egy próba. A pálya { $time } zár.
 daily-lastGames = -# Zárva. Az éjfélig kezdett játék még számít.
@@ -489,7 +489,7 @@ leaderboard-periods-month = Ez a hónap
 leaderboard-periods-last_month = Előző hónap
 
 leaderboard-empty = Még senki sincs a ranglistán.
-leaderboard-page = { $page }/{ $pages }. oldal
+leaderboard-page = Oldal: { $page }/{ $pages }
 
 leaderboard-figures-average = { NUMBER($average, minimumFractionDigits: 1, maximumFractionDigits: 1) } ({ $games } játék)
 leaderboard-figures-total = { $pins } fa { $days } nap alatt
@@ -600,7 +600,7 @@ rps-victories-rock-lizard = A kő gyíkot lapít
 rps-victories-rock-fire = A kő tüzet fojt
 rps-victories-rock-sponge = A kő szivacsot lapít
 
-rps-victories-paper-rock = A papír követ fed
+rps-victories-paper-rock = A papír fedi a követ
 rps-victories-paper-spock = A papír cáfolja Spockot
 rps-victories-paper-air = A papír legyez
 rps-victories-paper-water = A papír úszik a vízen
@@ -625,7 +625,7 @@ rps-victories-water-scissors = A víz ollót mar
 rps-victories-water-fire = A víz tüzet olt
 
 rps-victories-air-rock = A levegő követ mar
-rps-victories-air-fire = A levegő tüzet fúj el
+rps-victories-air-fire = A levegő tüzet olt
 rps-victories-air-water = A levegő vizet szárít
 
 rps-victories-sponge-paper = A szivacs papírt áztat
@@ -638,7 +638,7 @@ rps-levels-easy = 🤖 A gép szintje: könnyű
 rps-levels-normal = 🤖 A gép szintje: normál
 rps-levels-expert = 🤖 A gép szintje: profi
 
-rps-prompt = Válassz fegyvert. Titok marad.
+rps-prompt = Válassz fegyvert, titokban.
 
 rps-picture-round = Kör
 rps-picture-score = Állás
@@ -653,7 +653,7 @@ rps-point = **{ $name }** pontja!
 rps-roundsKey = A körök, elöl { $name } fegyvere és pontjai:
 rps-tryExpert = 🔍 A profi kiismeri a szokásaid.
 
-rps-greeting-easy = A könnyű gépnek van egy szokása. Észreveszed?
+rps-greeting-easy = Ennek a gépnek van egy szokása. Észreveszed?
 rps-greeting-expert = A profi kiismer, de sosem látja, mit választasz.
 rps-greeting-remembers = A profi emlékszik az utolsó { $rounds } körödre.
 
@@ -800,11 +800,11 @@ skunk-title-classic = Skunk
 skunk-title-race = Skunk 100-ig
 skunk-title-party = Skunk buli
 
-skunk-round = { $title } · { $round }/{ $rounds }. kör
+skunk-round = { $title } · kör: { $round }/{ $rounds }
 skunk-raceRound = { $title } · { $round }. kör
 skunk-rules =
     Dobj két kockával, ahányszor mersz, aztán állj meg, és tedd el a pontokat.
-    Egy 1-es, a skunk, a kört viszi. Két 1-es, a kígyószem, mindent.
+    Egy 1-es (skunk) viszi a kör pontjait, kettő (kígyószem) mindet.
 
 skunk-modes-classic-label = Klasszikus
 skunk-modes-classic-rule = **Klasszikus:** öt kör. A legtöbb pont nyer, vagy aki előbb ér 100-ig.
@@ -833,13 +833,13 @@ skunk-news-rolling =
     }
 skunk-news-held =
     { $players ->
-        [1] **{ $name }** eltett: **{ $points }**
-       *[other] { $players } játékos eltett: **{ $points }**
+        [1] **{ $name }** eltesz: **{ $points }**
+       *[other] { $players } játékos eltesz: **{ $points }**
     }
 skunk-news-clock =
     { $players ->
-        [1] Idő! **{ $name }** eltett: **{ $points }**
-       *[other] Idő! { $players } játékos eltett: **{ $points }**
+        [1] Idő! **{ $name }** eltesz: **{ $points }**
+       *[other] Idő! { $players } játékos eltesz: **{ $points }**
     }
 skunk-news-skunk =
     { $players ->
@@ -891,7 +891,7 @@ skunk-advice-first =
        *[other] { $players } játékos dob.
     }
 skunk-advice-choose = **Megállok**: { $points } pont a tiéd. **Dobok**: több, ha nincs 1-es.
-skunk-advice-own = **Megállok**: tiéd a pont. **Dobok**: több, ha nincs 1-es.
+skunk-advice-own = **Megállok**: tiéd a tét. **Dobok**: több, ha nincs 1-es.
 skunk-key-rounds = `+` tét · `x` skunk · `XX` kígyószem · `()` elveszett
 skunk-key-race = `=` eltéve · `+` tét · `x` skunk · `XX` kígyószem
 
@@ -953,7 +953,7 @@ skunk-timeout-wiped = A kör dobással indul, így dobtam helyetted: kígyószem
 skunk-timeout-nothing = A köröd nem hozott pontot.
 
 skunk-notDue-held = Megálltál, és eltettél { $points } pontot.
-skunk-notDue-clock = Lejárt az idő, így az óra megállt helyetted, és eltett { $points } pontot.
+skunk-notDue-clock = Lejárt az idő, így megálltam helyetted, és eltettem { $points } pontot.
 skunk-notDue-bust = 1-est dobtál, ezzel véget ért a köröd.
 skunk-notDue-nextRound = A következő körben újra játszol.
 skunk-notDue-othersFinish = A többiek még dobnak.
@@ -971,11 +971,11 @@ skunk-review-costliest = A legdrágább döntés
 
 skunk-review-choice-roll = { $round }. kör, { $score }–{ $rival } állásnál: **dobtál**, amikor { $atRisk } volt a tét.
 skunk-review-choice-hold = { $round }. kör, { $score }–{ $rival } állásnál: **megálltál**, amikor { $atRisk } volt a tét.
-skunk-review-choice-clock = { $round }. kör, { $score }–{ $rival } állásnál: **az óra állt meg** helyetted, amikor { $atRisk } volt a tét.
+skunk-review-choice-clock = { $round }. kör, { $score }–{ $rival } állásnál: **lejárt az időd**, amikor { $atRisk } volt a tét.
 
 skunk-review-instead = Innen a Dobok a játékok { PERCENT($roll, digits: 1) }-át nyeri, a Megállok { PERCENT($hold, digits: 1) }-át.
-skunk-review-tally = A legjobbal felérő döntések: { $good }/{ $choices }.
-skunk-review-flawless = ✨ Minden dobásod és megállásod felért a legjobbal. A többi a kockákon múlt.
+skunk-review-tally = Optimális döntések: { $good }/{ $choices }.
+skunk-review-flawless = ✨ Minden dobásod és megállásod optimális volt. A többi a kockákon múlt.
 skunk-review-noChoice = Egyszer sem választottál a Dobok és a Megállok között.
 skunk-review-method = Az esélyek pontosak, ha mindkét fél a legjobban játszik.
 
@@ -1024,7 +1024,7 @@ tournament-buttons-bowl = Gurítok
 tournament-buttons-manage = Kezelés
 tournament-buttons-callOff = Lefújom
 tournament-buttons-again = Még egyszer
-tournament-buttons-setStart = Kezdés ideje
+tournament-buttons-setStart = Időzítés
 tournament-buttons-stopRepeating = Ne ismétlődjön
 tournament-buttons-claim = Kérem a címet
 
@@ -1040,7 +1040,7 @@ tournament-card-empty = Még senki. Nyomd meg: Beszállok!
 tournament-card-startedBy = Akkor kezdődik, ha { $name } megnyomja az Indítást.
 tournament-card-startsAt = ⏰ Kezdés: { $date } ({ $time })
 tournament-card-weekly = 🔁 Minden héten ilyenkor
-tournament-card-weeklyMixed = 🔁 Hetente, felváltva a játékokat
+tournament-card-weeklyMixed = 🔁 Hetente, mindig más játékkal
 tournament-card-organiser = -# Szervező: { $name }
 tournament-card-bowling = 🎳 Gurít: { $names }
 tournament-card-yetToBowl = ⏳ Még hátravan: { $names }
@@ -1066,7 +1066,7 @@ tournament-details-yetToBowl = Még hátravan
 tournament-news-started = 🏆 Elindult: **{ $title }**!
 
 tournament-news-firstStep-bowling = A selejtezőhöz nyomd meg a Gurítok gombot.
-tournament-news-firstStep-rps = Megemlítelek, amikor a te meccsed jön.
+tournament-news-firstStep-rps = Szólok, amikor a te meccsed jön.
 tournament-news-firstStep-skunk = A kockák itt vannak lent.
 
 tournament-news-lastCall = ⏰ Mindenki rád vár. Ha nem gurítasz, a selejtező { $time } lezárul.
@@ -1077,7 +1077,7 @@ tournament-news-through = Továbbjutott: { $names }
 tournament-news-missed = Most nem jött össze, de köszi a játékot: { $mentions }
 tournament-news-lead = { $mention } A meccsedet senki sem fejezte be. Te vezettél, így továbbjutsz.
 tournament-news-seed = { $mention } A meccsedet senki sem fejezte be. Döntetlen volt, és te álltál előrébb a sorsolásban, így továbbjutsz.
-tournament-news-claim = { $mention } Mindenki más kilépett! Tiéd a cím, ha kéred. Az idő lejár { $time }.
+tournament-news-claim = { $mention } Mindenki más kilépett! Tiéd a cím, ha kéred. Az idő { $time } lejár.
 tournament-news-champion = 🎉 { $mention } a bajnok!
 tournament-news-peteredOut = { $weeks } üres hét után a heti játékest megszűnt.
 
@@ -1125,7 +1125,7 @@ tournament-doubts-which = Mikor kezdődjön? Válassz időpontot, vagy írd be �
 
 tournament-readIn = -# Az időpontok a szerver időzónájában értendők ({ $zone }), ezt a `/settings` módosítja.
 
-tournament-command-description = Rendezz versenyt, ahol a tömegből egy bajnok marad
+tournament-command-description = Rendezz versenyt, és derüljön ki, ki a bajnok
 tournament-command-game = Mi legyen a játék (alapból bowling). Heti játékesten a mixed sorra veszi a játékokat
 tournament-command-name = A verseny neve, például Pénteki Kupa
 tournament-command-starts = Mikor: 20:00, Fri 8pm, in 30 min (alapból amikor megnyomod az Indítást)
