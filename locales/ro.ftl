@@ -9,7 +9,7 @@ kinds-skunk = Skunk
 
 ## names
 
-names-computer = Calculator
+names-computer = Bot
 names-computerTag = CPU
 names-anyone = Oricine
 names-deleted = Jucător șters
@@ -21,8 +21,8 @@ names-hidden = Jucător ascuns
 buttons-join = Intră
 buttons-leave = Ieși
 buttons-start = Start
-buttons-addComputer = Adaugă CPU
-buttons-removeComputer = Scoate CPU
+buttons-addComputer = Adaugă bot
+buttons-removeComputer = Scoate bot
 buttons-decline = Refuză
 buttons-accept = Acceptă
 buttons-rematch = Revanșă
@@ -31,7 +31,7 @@ buttons-bottom = Mută jos
 buttons-bringBack = Adu-l înapoi
 buttons-giveUp = Renunță la el
 buttons-friends = Cu prietenii
-buttons-computer = Contra CPU
+buttons-computer = Cu un bot
 buttons-challenge = Sau provoacă un prieten…
 buttons-previous = Înapoi
 buttons-next = Înainte
@@ -46,7 +46,7 @@ buttons-kick = Elimină…
 
 lobby-seated = Jucători: { $seated } din { $most }
 lobby-host = { $name } (gazdă)
-lobby-alone = Nu e nimeni? Cu Start joci contra CPU.
+lobby-alone = Nu e nimeni? Cu Start joci cu un bot.
 lobby-rematchCall = { $mentions } Revanșă? Apasă Intră.
 
 ## board
@@ -56,7 +56,7 @@ challenge-apart = **Joacă acum**: pe pista ta, imediat. Scorurile se compară d
 challenge-together = **Împreună**: o singură tablă, live, dacă apăsați amândoi în { $minutes } min.
 challenge-ready = ✋ { $name } așteaptă să jucați împreună până la { $time }.
 
-board-challenge = { $mention }, { $name } te provoacă! Mută ca să accepți.
+board-challenge = { $mention }, { $name } te provoacă! Alege ca să accepți.
 board-openChallenge = { $name } provoacă pe oricine. Cine mută primul intră!
 board-waitingFor = ⏳ Așteptăm: { $names }
 board-late = ⏰ Timp expirat: { $names }
@@ -101,7 +101,7 @@ endings-expired = A așteptat prea mult, așa că a expirat.
 endings-declined = Provocarea a fost refuzată.
 endings-cancelled = Anulat înainte să înceapă.
 endings-replaced = Înlocuit de un joc mai nou.
-endings-hidden = Aici Discord îți arată mesajele mele doar ție, deci nimeni altcineva n-ar putea juca. Roagă un moderator să mă adauge pe server sau să permită Folosește aplicații externe, ori joacă în mesaje directe.
+endings-hidden = Aici Discord îți arată mesajele mele doar ție, deci nimeni altcineva n-ar putea juca. Roagă un moderator să mă adauge pe server sau să dea permisiunea „Folosește aplicații externe”, ori joacă în mesaje directe.
 endings-undelivered = N-am putut afișa tabla timp de zece minute, așa că jocul a fost anulat.
 endings-erased = Închis, pentru că jucătorul și-a șters datele.
 
@@ -139,17 +139,17 @@ refusal-joinFirst = Apasă întâi Intră.
 refusal-hostFirst = Deocamdată decide gazda. Oricine de la masă o va putea face { $time }.
 refusal-hostOnly = Doar gazda poate schimba modul.
 refusal-ownChallenge = E chiar provocarea ta. Apasă Ieși ca s-o anulezi.
-refusal-yourself = Nu te poți provoca pe tine. Alege un prieten sau, ca să joci cu calculatorul, pe mine.
-refusal-otherBot = Alți boți nu pot apăsa butoane. Alege un prieten sau, ca să joci cu calculatorul, pe mine.
+refusal-yourself = Nu te poți provoca pe tine. Alege un prieten sau, ca să joci cu un bot, pe mine.
+refusal-otherBot = Alți boți nu pot apăsa butoane. Alege un prieten sau joacă cu mine.
 refusal-rematchForPlayers = Doar cei din acest joc pot cere revanșa.
-refusal-mayNotEnd = Ca să oprești un joc în care joacă alții, îți trebuie Gestionează mesajele. Cu `/game leave` ieși din el.
+refusal-mayNotEnd = Ca să oprești un joc în care joacă alții, îți trebuie permisiunea „Gestionează mesajele”. Cu `/game leave` ieși din el.
 refusal-stake = Ești încă în acest turneu, deci nu poți elimina un jucător, opri un joc sau anula turneul. Poți să ieși sau să rogi un moderator care nu joacă.
 refusal-justMoved = Cardul tocmai a fost mutat jos. Se poate muta iar { $time }.
 refusal-channelLimit = Canalul a atins limita de jocuri în desfășurare ({ $most }). Termină unul sau folosește alt canal.
 refusal-playerLimit = Ai atins limita de jocuri în desfășurare ({ $most }). Întâi termină sau părăsește unul.
 refusal-startLimit = Cam multe jocuri noi. Poți începe altul { $time }.
 refusal-removed = Cineva te-a scos de la această masă.
-refusal-mayNotRemove = Doar gazda sau cineva cu Gestionează mesajele poate elimina un jucător.
+refusal-mayNotRemove = Doar gazda sau cineva cu permisiunea „Gestionează mesajele” poate elimina un jucător.
 refusal-reviewForPlayers = Analiza e pentru cei care au jucat acest joc.
 refusal-reviewLater = Alții încă pot juca pe pista asta. Analiza se deschide când se închide pista.
 
@@ -170,9 +170,9 @@ news-late = { $mentions } Timpul a expirat. { $story }
 news-forfeited = { $mentions } Timpul a expirat, așa că ieși din acest joc.
 news-boardGone = `/game board` aduce tabla înapoi.
 news-safeMove = Am mutat în locul tău.
-news-oneMoreMiss = Dacă o ratezi și pe următoarea, ieși din joc.
+news-oneMoreMiss = Dacă ratezi și mutarea următoare, ieși din joc.
 news-notAwaited = Mut în locul tău până apeși din nou.
-news-ready = { $mentions } { $name } e gata de joc! Apasă Împreună în următoarele minute sau Joacă acum oricând.
+news-ready = { $mentions } { $name } e gata de joc! Apasă „Împreună” în următoarele minute sau „Joacă acum” oricând.
 news-accepted = { $mentions } { $name } ți-a acceptat provocarea!
 news-awaited = { $mentions } E rândul tău! Timpul expiră { $time }.
 news-over = { $mentions } Jocul tău s-a încheiat.
@@ -182,16 +182,16 @@ news-over = { $mentions } Jocul tău s-a încheiat.
 options-invalid = Nu pot folosi valoarea asta pentru `{ $option }`. Acceptă: { $allowed }
 options-range = de la { $least } la { $most }
 options-clash = `{ $first }` și `{ $second }` se contrazic. Renunță la una.
-options-tooManyComputers = În acest mod încap { $most } calculatoare. În `mode:party` încap mai multe.
+options-tooManyComputers = În acest mod încap { $most } boți. În `mode:party` încap mai mulți.
 options-rollsOrSkill = Dă `rolls` ca să calculez un joc, de exemplu `X 7/ 9- X`, sau `skill` ca să inventez unul.
-options-level = Cât de bine joacă calculatoarele (implicit normal)
+options-level = Cât de bine joacă boții (implicit normal)
 
 ## manage
 
 manage-none = N-ai niciun joc în desfășurare pe acest canal.
-manage-noneToEnd = Aici nu e niciun joc pe care să-l poți opri. Pentru jocurile altora îți trebuie Gestionează mesajele.
+manage-noneToEnd = Aici nu e niciun joc pe care să-l poți opri. Pentru jocurile altora îți trebuie permisiunea „Gestionează mesajele”.
 manage-noMatch = Niciun joc al tău de pe acest canal nu se potrivește. Alege una dintre sugestii.
-manage-nothingLive = Pe acest canal nu e niciun joc de oprit. Un turneu se anulează din Gestionează, pe cardul lui.
+manage-nothingLive = Pe acest canal nu e niciun joc de oprit. Un turneu se anulează din „Gestionează”, pe cardul lui.
 manage-noMatchToEnd = Niciun joc de pe acest canal nu se potrivește. Alege una dintre sugestii.
 manage-several = Aici sunt mai multe jocuri. Alege unul cu opțiunea `game`:
 manage-ended = Jocul a fost oprit.
@@ -199,7 +199,7 @@ manage-ended = Jocul a fost oprit.
 manage-command-description = Găsește, părăsește sau oprește un joc de pe acest canal
 manage-command-board = Postează din nou, jos, tabla jocului tău
 manage-command-leave = Ieși din jocul tău
-manage-command-end = Oprește un joc (jocul tău solo sau, cu Gestionează mesajele, oricare)
+manage-command-end = Oprește un joc (jocul tău solo sau, cu permisiunea „Gestionează mesajele”, oricare)
 manage-command-game = Care joc, dacă sunt mai multe
 
 ## levels
@@ -221,7 +221,7 @@ bowling-lobby =
     Zece frame-uri, o apăsare pe bilă, toți joacă deodată.
     Pista e comună, deci învățați din ratările celorlalți.
 bowling-help =
-    Zece frame-uri, o apăsare pe bilă. Forță dă cele mai multe strike-uri, iar Efect iartă. Uleiul ascuns le deviază pe amândouă și se usucă pe parcurs.
+    Zece frame-uri, o apăsare pe bilă. Forța dă cele mai multe strike-uri, iar Efectul iartă. Uleiul ascuns le deviază pe amândouă și se usucă pe parcurs.
     - `/bowl` începe imediat
     - `opponent` provoacă un prieten
     - `mode:group` deschide un lobby
@@ -232,8 +232,8 @@ bowling-styles-power = Forță
 bowling-styles-straight = Drept
 bowling-styles-hook = Efect
 
-bowling-opening-alone = **{ $name }**, apasă o bilă, ⚡ sau 🪝. Butoanele laterale țintesc în părți.
-bowling-opening-company = Toți apasă o bilă, ⚡ sau 🪝. Cele laterale mută ținta.
+bowling-opening-alone = **{ $name }**, apasă o bilă, ⚡ sau 🪝. Cu săgețile țintești în lateral.
+bowling-opening-company = Toți apasă o bilă, ⚡ sau 🪝. Săgețile mută ținta.
 
 bowling-balls-power = { $ball }: strike, dacă țintești bine
 bowling-balls-straight = { $ball }: ignoră uleiul, la spare
@@ -256,7 +256,7 @@ bowling-patterns-patchy-name = Ulei inegal
 bowling-patterns-patchy-note = Variază puțin la fiecare frame.
 
 bowling-practice = Antrenament, fără miză
-bowling-computerSkill = Nivel CPU { $skill }
+bowling-computerSkill = Nivel bot { $skill }
 
 bowling-hints-oil = Uleiul ascuns abate bila.
 bowling-hints-drift = Forța ajunge tot mai la stânga.
@@ -277,12 +277,12 @@ bowling-atPin-right = { $cm } cm dreapta de { $pin }.
 
 bowling-stand =
     { $howMany ->
-        [1] Rămâne { $pins }.
+        [1] Rămâne nr. { $pins }.
        *[other] Rămân { $pins }.
     }
 bowling-missed =
     { $howMany ->
-        [1] A rămas { $pins }.
+        [1] A rămas nr. { $pins }.
        *[other] Au rămas { $pins }.
     }
 bowling-facing =
@@ -306,7 +306,7 @@ bowling-offset-left = { $cm } cm stânga
 bowling-offset-none = 0 cm
 bowling-offset-right = { $cm } cm dreapta
 
-bowling-firstBalls-heading = Prime bile recente:
+bowling-firstBalls-heading = Bila 1, recent:
 
 bowling-splitKey = s = split
 bowling-withdrawn = Abandon
@@ -323,13 +323,13 @@ bowling-calls-gutter = În șanț!
 
 bowling-leaves-bedposts = Split 7-10!
 bowling-leaves-bigFour = Big four!
-bowling-leaves-greekChurch = Biserica greacă!
+bowling-leaves-greekChurch = Greek church!
 bowling-leaves-babySplit = Baby split!
 bowling-leaves-sourApple = Măr acru!
-bowling-leaves-bucket = Găleată!
+bowling-leaves-bucket = Bucket!
 bowling-leaves-washout = Washout!
 
-bowling-oil-revealed = Uleiul a abătut efectul: { $first } la început, { $last } la final.
+bowling-oil-revealed = Abaterea la Efect: { $first } la început, { $last } la final.
 bowling-oil-secret = Uleiul rămâne secret.
 
 bowling-rollOff-title = Baraj
@@ -362,7 +362,7 @@ bowling-notDue-out = Ai ieșit din baraj. Cei la egalitate aruncă din nou.
 bowling-details-history = Bilă cu bilă, cu abaterea de la țintă:
 bowling-details-aiming = Butoanele din mijloc țintesc buzunarul, imediat la dreapta primului popic, sau cel mai din față popic rămas. Un pas are { $rackCm } cm, iar la popicele rămase { $leaveCm } cm.
 bowling-details-drying = Pe măsură ce pista se usucă, bilele ajung mai la stânga.
-bowling-details-marks = În imagine, dunga verde e buzunarul, iar punctele sunt primele bile recente.
+bowling-details-marks = În imagine, dunga verde e buzunarul, iar punctele sunt primele bile din ultimele frame-uri.
 bowling-details-nothing = Nu s-a aruncat nicio bilă.
 
 bowling-review-title = Analiză
@@ -370,21 +370,21 @@ bowling-lessons-power = Începe cu { $power }, cea mai bună la strike, mergi la
 bowling-lessons-drift = Fiecare bilă { $power } usucă pista, deci următoarea ajunge cu vreo { $cm } cm mai la stânga: mergi din timp la dreapta.
 bowling-lessons-hook = Treci la { $hook } când niciun buton { $power } nu mai prinde buzunarul, fiindcă iartă mai mult.
 bowling-lessons-aim = Uleiul abate fiecare bilă cam ca pe ultima, deci țintește opus ultimei ratări.
-bowling-lessons-spare = La spare, alege { $straight } din mijloc, pe care uleiul nu o abate.
+bowling-lessons-spare = La spare, alege butonul { $straight } din mijloc: uleiul nu-l abate.
 bowling-lessons-corner = La popicul 7 sau 10, aruncă { $straight } cu un pas spre mijloc, fiindcă pista coboară spre șanțuri.
 bowling-review-atRack = Frame { $frame }: { $better } avea { PERCENT($chance) } șanse de strike, iar alegerea ta, { $chosen }, { PERCENT($chosenChance) }.
-bowling-review-atPins = Frame { $frame }, cu { $pins } în picioare: { $better } avea { PERCENT($chance) } șanse, iar alegerea ta, { $chosen }, { PERCENT($chosenChance) }.
+bowling-review-atPins = Frame { $frame }, la nr. { $pins }: { $better } avea { PERCENT($chance) } șanse, iar alegerea ta, { $chosen }, { PERCENT($chosenChance) }.
 bowling-review-noLesson = Nimic de corectat: niciun alt buton nu era clar mai bun.
 bowling-review-goodLuck = Norocul ți-a adăugat cam **{ $points }** la scor.
 bowling-review-badLuck = Ghinionul ți-a luat cam **{ $points }** din scor.
 
-bowling-review-labels-oil = Efectul uleiului
+bowling-review-labels-oil = Abatere din ulei
 bowling-review-labels-left = Stânga
 bowling-review-labels-target = Țintă
 bowling-review-labels-right = Dreapta
 bowling-review-labels-example = Bila din sfat
 
-bowling-review-alt = Un grafic cu efectul uleiului de-a lungul jocului și cu locul unde a ajuns fiecare bilă.
+bowling-review-alt = Un grafic cu abaterea dată de ulei de-a lungul jocului și cu locul unde a ajuns fiecare bilă.
 
 bowling-verdicts-alone = Zece frame-uri jucate, scor { $score }.
 bowling-verdicts-won = Victorie cu { $score } la { $second } după zece frame-uri.
@@ -424,7 +424,7 @@ bowling-stats-abandoned = Jocuri abandonate: { $games }
 bowling-command-description = Joacă zece frame-uri de bowling, solo sau cu prietenii
 bowling-command-opponent = Provoacă un prieten
 bowling-command-mode = solo, group (lobby pentru cel mult 8), computer sau daily (o încercare pe zi)
-bowling-command-skill = Adaugă un calculator, de la 0 (ratează mereu) la 1 (mereu strike)
+bowling-command-skill = Adaugă un bot, de la 0 (ratează mereu) la 1 (mereu strike)
 bowling-command-pattern = Antrenament pe un model de ulei, fără clasament: house, long, short sau patchy
 
 ## daily
@@ -444,7 +444,7 @@ daily-onAverage = Exact media de { $average }
 daily-nextToCatch = În fața ta în ligă: { $name } (+{ $pins })
 daily-leadsLeague = 👑 Conduci în liga lunii.
 daily-splitMade = ✨ Split { $pins } reușit!
-daily-crossedMidnight = -# 🌙 Gata după miezul nopții, contează la start: { $day }
+daily-crossedMidnight = -# 🌙 Gata după miezul nopții, dar contează pe { $day }.
 daily-nothingToReview = N-ai terminat niciun joc pe pista acelei zile, deci nu e analiză.
 daily-bowl = Joacă
 daily-yesterday = 👑 Ieri: { $names } cu **{ $score }**
@@ -454,13 +454,13 @@ daily-nobody = Niciun scor în acea zi.
 daily-more = și încă { $players }
 daily-closes = -# Câte o încercare. Se închide { $time }.
 daily-lastGames = -# Închis. Jocurile începute la timp contează.
-daily-finalTable = -# Tabel final
+daily-finalTable = -# Clasament final
 daily-moved = -# Cardul zilei s-a mutat în { $channel }.
 
 ## duel
 
 duel-title = 🎳 Duel de bowling
-duel-call = { $mentions } Apasă Joacă acum când ești gata.
+duel-call = { $mentions } Apasă „Joacă acum” când ești gata.
 duel-rules = Fiecare joacă în privat un joc întreg, pe aceeași pistă. Scorurile rămân ascunse până sunt gata amândouă, iar un joc neterminat pierde.
 duel-solo = Contează ca joc solo.
 
@@ -471,9 +471,9 @@ duel-status-unfinished = 🚪 { $name } n-a terminat
 duel-status-declined = 🚪 { $name } a refuzat
 duel-status-absent = 🚪 { $name } n-a jucat
 
-duel-isApart = Provocarea asta se joacă separat, deci apăsarea n-a contat. Joacă acum îți deschide propriul joc.
+duel-isApart = Provocarea asta se joacă separat, deci apăsarea n-a contat. „Joacă acum” îți deschide propriul joc.
 duel-alreadyBowled = Ți-ai jucat jocul. Cardul arată rezultatul când ați terminat amândoi.
-duel-alreadyStarted = Ai început deja. Joacă acum îți aduce tabla înapoi, iar cu Ieși de pe ea abandonezi.
+duel-alreadyStarted = Ai început deja. „Joacă acum” îți aduce tabla înapoi, iar cu „Ieși” de pe ea abandonezi.
 duel-rematchIsOpen = Revanșa e deja deschisă. { $where }
 duel-rivalGone = Adversarul tău și-a șters datele. `/bowl` începe un joc nou.
 
@@ -489,7 +489,7 @@ help-more =
     - `/game` găsește sau oprește un joc
     - `/settings` configurează serverul
     - `/privacy` îți arată datele
-help-command = Cum se joacă jocurile
+help-command = Cum se joacă
 help-rules = Reguli
 help-back = Înapoi
 
@@ -660,7 +660,7 @@ privacy-dailyBackups =
 
 rps-help =
     Amândoi alegeți în secret. Cine câștigă primul două runde ia meciul.
-    - `/rps` joacă cu calculatorul
+    - `/rps`: joci cu un bot
     - `opponent` provoacă un prieten
     - `weapons:5`: cu șopârlă și Spock
     - `level:expert` îți învață stilul
@@ -723,14 +723,14 @@ rps-victories-air-fire = Aerul stinge focul
 rps-victories-air-water = Aerul usucă apa
 
 rps-victories-sponge-paper = Buretele udă hârtia
-rps-victories-sponge-water = Buretele suge apa
+rps-victories-sponge-water = Buretele bea apa
 rps-victories-sponge-air = Buretele ține aerul
 
 rps-progress = Runda { $round } · până la { $wins }
 
-rps-levels-easy = 🤖 Nivel CPU: ușor
-rps-levels-normal = 🤖 Nivel CPU: normal
-rps-levels-expert = 🤖 Nivel CPU: expert
+rps-levels-easy = 🤖 Nivel bot: ușor
+rps-levels-normal = 🤖 Nivel bot: normal
+rps-levels-expert = 🤖 Nivel bot: expert
 
 rps-prompt = Alege o armă. Rămâne secretă.
 
@@ -747,7 +747,7 @@ rps-point = Punct: **{ $name }**!
 rps-roundsKey = Rundele, cu { $name } în stânga (armă și scor):
 rps-tryExpert = 🔍 Expertul îți învață obiceiurile.
 
-rps-greeting-easy = Calculatorul ușor are un obicei. Îl observi?
+rps-greeting-easy = Botul ușor are un obicei. Îl observi?
 rps-greeting-expert = Expertul îți învață obiceiurile, dar nu vede ce alegi.
 rps-greeting-remembers =
     { $rounds ->
@@ -757,8 +757,8 @@ rps-greeting-remembers =
     }
 
 rps-verdict-wins = Meci jucat până la { $rounds }.
-rps-verdict-limit = În avantaj la limită, runda { $rounds }.
-rps-verdict-level = Scor egal la limită, runda { $rounds }.
+rps-verdict-limit = În avantaj după ultima rundă ({ $rounds }).
+rps-verdict-level = Egal după ultima rundă ({ $rounds }).
 rps-verdict-forfeit = **{ $name }** a abandonat meciul.
 rps-verdict-abandoned = Nimeni n-a terminat meciul.
 
@@ -772,13 +772,13 @@ rps-reflexes-switches = **{ $name }** tinde să schimbe arma mereu.
 rps-reflexes-staysAfterWin = **{ $name }** tinde să țină arma care a câștigat.
 rps-reflexes-switchesAfterLoss = **{ $name }** tinde să lase arma care a pierdut.
 rps-reflexes-climbs = **{ $name }** alege des ce îi bate ultima armă.
-rps-reflexes-descends = **{ $name }** alege des ce pierde la ultima sa armă.
-rps-reflexes-copies = **{ $name }** copiază des ultima armă a calculatorului.
-rps-reflexes-counters = **{ $name }** alege des ce bate ultima armă a calculatorului.
+rps-reflexes-descends = **{ $name }** alege des ce e bătut de ultima sa armă.
+rps-reflexes-copies = **{ $name }** copiază des ultima armă a botului.
+rps-reflexes-counters = **{ $name }** alege des ce bate ultima armă a botului.
 
-rps-command-description = Joacă piatră-hârtie-foarfecă cu un prieten sau cu calculatorul
+rps-command-description = Joacă piatră-hârtie-foarfecă cu un prieten sau cu un bot
 rps-command-opponent = Provoacă un prieten
-rps-command-mode = computer, open (joci cu primul care alege) sau watch (două calculatoare)
+rps-command-mode = computer, open (joci cu primul care alege) sau watch (doi boți)
 rps-command-wins = Câte runde trebuie câștigate (implicit 2)
 rps-command-weapons = 3, 5 (cu șopârlă și Spock) sau 7
 
@@ -857,7 +857,7 @@ settings-saved = ✅ Salvat. Jocurile în desfășurare își păstrează setăr
 settings-hidden = ✅ { $name } nu mai apare în clasamente, carduri și imagini. `show_player` anulează asta.
 settings-shown = ✅ { $name } apare din nou.
 settings-needsServer = Setările țin de servere.
-settings-needsManageServer = Setările sunt pentru cei cu Gestionează serverul.
+settings-needsManageServer = Setările sunt pentru cei cu permisiunea „Gestionează serverul”.
 
 posting-notMember = Nu sunt membru al acestui server, deci nu pot posta singur. Roagă un moderator să mă adauge ca bot.
 posting-lacks = Nu pot posta în { $channel }, unde îmi lipsește: { $permissions }.
@@ -903,7 +903,7 @@ skunk-round = { $title } · runda { $round } din { $rounds }
 skunk-raceRound = { $title } · runda { $round }
 skunk-rules =
     Aruncă două zaruri cât te ține, apoi stai ca să păstrezi punctele.
-    Un 1, un skunk, îți ia tura. Doi de 1, ochi de șarpe, îți iau tot.
+    Un 1 (skunk) îți ia punctele turei. Doi de 1 (ochi de șarpe), tot.
 
 skunk-modes-classic-label = Clasic
 skunk-modes-classic-rule = **Clasic:** câte cinci ture. Câștigă scorul maxim sau primul la 100.
@@ -916,9 +916,9 @@ skunk-modes-party-rule = **Party:** cinci runde cu zaruri comune. Câștigă sco
 
 skunk-suggestParty = 💡 **Party** e mult mai rapid.
 
-skunk-levels-easy = 🤖 Nivel CPU: ușor
-skunk-levels-normal = 🤖 Nivel CPU: normal
-skunk-levels-expert = 🤖 Nivel CPU: expert
+skunk-levels-easy = 🤖 Nivel bot: ușor
+skunk-levels-normal = 🤖 Nivel bot: normal
+skunk-levels-expert = 🤖 Nivel bot: expert
 
 skunk-roll = Aruncă
 skunk-hold = Stai
@@ -1002,7 +1002,7 @@ skunk-key-rounds = `+` în joc · `x` skunk · `XX` ochi de șarpe · `()` pierd
 skunk-key-race = `=` păstrat · `+` în joc · `x` skunk · `XX` ochi de șarpe
 
 skunk-legend-safe = Fără 1: aduni punctele
-skunk-legend-skunk = Un 1: pierzi tura
+skunk-legend-skunk = Un 1: tură pe zero
 skunk-legend-snakeEyes = Doi de 1: pierzi tot
 skunk-felt-rolling = în joc
 skunk-felt-held = păstrate
@@ -1019,7 +1019,7 @@ skunk-total = Total
 skunk-alt-dice = Zarurile arată { $roll }.
 skunk-alt-card = Foaia de scor. { $scores }.
 
-skunk-sharedDice = Zaruri comune: toți aleg odată
+skunk-sharedDice = Zaruri comune: alegeți deodată
 skunk-odds = Skunk { PERCENT($skunk) }, ochi de șarpe { PERCENT($snakeEyes) }
 
 skunk-playoff-title = { $title } · baraj
@@ -1057,14 +1057,14 @@ skunk-details-earlier = Ture mai vechi neafișate: { $turns }.
 skunk-details-latest = Ultimele zaruri.
 skunk-details-roundsKey = În paranteze, cât s-a păstrat în ultimele ture.
 
-skunk-timeout-held = Am stat în locul tău și am păstrat { $points }.
-skunk-timeout-rolled = Tura începe cu o aruncare, așa că am dat { $roll } în locul tău și am stat la { $points }.
+skunk-timeout-held = Am apăsat Stai în locul tău și am păstrat { $points }.
+skunk-timeout-rolled = Tura începe cu o aruncare, așa că am dat { $roll } în locul tău și m-am oprit la { $points }.
 skunk-timeout-bust = Tura începe cu o aruncare, așa că am dat în locul tău: { $roll }, iar un 1 nu aduce nimic.
 skunk-timeout-wiped = Tura începe cu o aruncare, așa că am dat în locul tău: ochi de șarpe, care ți-au șters tot scorul ({ $points }).
 skunk-timeout-nothing = Tura ta n-a adus nimic.
 
-skunk-notDue-held = Ai stat și ai păstrat { $points }.
-skunk-notDue-clock = Timpul a expirat, așa că ceasul a stat în locul tău și a păstrat { $points }.
+skunk-notDue-held = Te-ai oprit și ai păstrat { $points }.
+skunk-notDue-clock = Timpul a expirat, așa că am apăsat Stai în locul tău și ai păstrat { $points }.
 skunk-notDue-bust = Ai dat un 1, care ți-a încheiat tura.
 skunk-notDue-nextRound = Revii când începe runda următoare.
 skunk-notDue-othersFinish = Ceilalți încă aruncă.
@@ -1081,8 +1081,8 @@ skunk-review-range = În joc a urcat până la { PERCENT($high, digits: 1) } în
 skunk-review-costliest = Cea mai scumpă alegere
 
 skunk-review-choice-roll = În runda { $round }, la { $score }–{ $rival }, **ai aruncat** cu { $atRisk } în joc.
-skunk-review-choice-hold = În runda { $round }, la { $score }–{ $rival }, **ai stat** cu { $atRisk } în joc.
-skunk-review-choice-clock = În runda { $round }, la { $score }–{ $rival }, **ceasul a stat** în locul tău cu { $atRisk } în joc.
+skunk-review-choice-hold = În runda { $round }, la { $score }–{ $rival }, **te-ai oprit** cu { $atRisk } în joc.
+skunk-review-choice-clock = În runda { $round }, la { $score }–{ $rival }, **ți-a expirat timpul** cu { $atRisk } în joc.
 
 skunk-review-instead = De acolo, Aruncă aduce victoria în { PERCENT($roll, digits: 1) } din jocuri, iar Stai în { PERCENT($hold, digits: 1) }.
 skunk-review-tally = Alegeri optime: { $good } din { $choices }.
@@ -1090,15 +1090,15 @@ skunk-review-flawless = ✨ Fiecare Aruncă și Stai al tău a fost optim. Restu
 skunk-review-noChoice = N-ai ales niciodată între Aruncă și Stai.
 skunk-review-method = Șansele sunt exacte, pentru joc optim de ambele părți.
 
-skunk-hint-roll = 🎲 Expertul ar **arunca**.
-skunk-hint-hold = ✋ Expertul ar **sta**.
+skunk-hint-roll = 🎲 Expertul ar alege **Aruncă**.
+skunk-hint-hold = ✋ Expertul ar alege **Stai**.
 skunk-hint-chances = Cu joc optim de ambele părți, câștigi în { PERCENT($roll, digits: 1) } din cazuri dacă arunci și în { PERCENT($hold, digits: 1) } dacă stai.
 skunk-hint-firstRoll = Tura începe cu o aruncare. Cu joc optim de ambele părți, de aici câștigi în { PERCENT($roll, digits: 1) } din cazuri.
 
 skunk-command-description = Forțează-ți norocul cu două zaruri
 skunk-command-opponent = Provoacă un prieten
 skunk-command-mode = classic (cinci runde), race (primul la 100) sau party (zaruri comune, până la 50)
-skunk-command-computers = Începe imediat contra atâtor calculatoare
+skunk-command-computers = Începe imediat cu atâția boți
 
 ## stats
 
@@ -1118,7 +1118,7 @@ stats-record =
        *[other] { $losses } de înfrângeri
     }
 stats-people = Contra oamenilor: { $record }
-stats-computers = Contra calculatoarelor: { $record }
+stats-computers = Contra boților: { $record }
 stats-streak = Victorii la rând: { $now }, record { $best }
 stats-leagues = 👑 Titluri de ligă ({ $titles }): { $months }
 stats-handicaps = 🎯 Titluri cu handicap ({ $titles }): { $months }
@@ -1154,7 +1154,7 @@ tournament-buttons-stopRepeating = Nu mai repeta
 tournament-buttons-claim = Revendică titlul
 
 tournament-rounds-qualifier = Calificări
-tournament-rounds-of = Ultimii { $players }
+tournament-rounds-of = Top { $players }
 tournament-rounds-quarter = Sferturi
 tournament-rounds-semi = Semifinale
 tournament-rounds-final = Finală
@@ -1195,7 +1195,7 @@ tournament-news-firstStep-rps = Te menționez când vine meciul tău.
 tournament-news-firstStep-skunk = Zarurile sunt chiar mai jos.
 
 tournament-news-lastCall = ⏰ Toți te așteaptă. Dacă nu joci, calificările se închid { $time }.
-tournament-news-forPlaces = 🎳 Egalitate la linie! Un baraj decide cine merge în finală.
+tournament-news-forPlaces = 🎳 Egal la calificare! Un baraj decide cine merge în finală.
 tournament-news-final = 🎳 Calificările s-au încheiat. Iată finala!
 tournament-news-forTitle = 🎳 Egalitate în finală! Un baraj decide titlul.
 tournament-news-through = Merg mai departe: { $names }
@@ -1225,10 +1225,10 @@ tournament-prompts-claimed = Titlul a fost revendicat.
 
 tournament-refusal-needsServer = Un turneu are nevoie de un canal de server, fiindcă trebuie să-i postez eu tablele.
 tournament-refusal-oneAtATime = Canalul are deja un turneu și nu poate avea două deodată.
-tournament-refusal-weeklyForModerators = O seară săptămânală de jocuri o creează cineva cu Gestionează mesajele. Omite `repeat` pentru un singur turneu.
+tournament-refusal-weeklyForModerators = O seară săptămânală de jocuri o creează cineva cu permisiunea „Gestionează mesajele”. Omite `repeat` pentru un singur turneu.
 tournament-refusal-weeklyNeedsStart = O seară săptămânală de jocuri are nevoie de zi și oră, ca în `starts:Fri 8pm`.
 tournament-refusal-mixedNeedsWeekly = `game:mixed` ia alt joc în fiecare săptămână, deci are nevoie de `repeat:weekly`.
-tournament-refusal-tooMany = Organizezi deja { $most } turnee pe acest server, adică limita. Anulează unul din Gestionează sau așteaptă să se termine.
+tournament-refusal-tooMany = Organizezi deja { $most } turnee pe acest server, adică limita. Anulează unul din „Gestionează” sau așteaptă să se termine.
 tournament-refusal-referee = Ai eliminat un jucător din acest turneu, deci nu poți juca în el.
 tournament-refusal-longName = Acel `name` e prea lung. Maximul de caractere: { $most }.
 tournament-refusal-full = Turneul e plin. Locuri: { $most }.
@@ -1238,19 +1238,24 @@ tournament-refusal-removed = Cineva te-a scos din acest turneu.
 tournament-refusal-out = Ai ieșit din acest turneu.
 tournament-refusal-notIn = Nu mai ai niciun joc în acest turneu, deci n-ai de unde să ieși.
 tournament-refusal-notEntered = { $name } nu e în acest turneu.
-tournament-refusal-notOrganiser = Asta decide organizatorul sau cineva cu Gestionează mesajele.
+tournament-refusal-notOrganiser = Asta decide organizatorul sau cineva cu permisiunea „Gestionează mesajele”.
 tournament-refusal-tooFew = E nevoie de cel puțin doi jucători. Ca să joci și tu, apasă Intră.
 tournament-refusal-qualifierOver = Calificările s-au încheiat.
 tournament-refusal-bowled = Ți-ai jucat calificarea. Îți spun eu dacă ajungi în finală.
 
 tournament-doubts-unreadable = Nu găsesc nicio oră aici. Încearcă `20:00`, `Fri 8pm` sau `in 30 min`.
 tournament-doubts-past = Ora aceea a trecut deja.
-tournament-doubts-tooFar = E prea departe. Numărul maxim de zile până la start este { $days }.
+tournament-doubts-tooFar =
+    E prea departe: turneul trebuie să înceapă în cel mult { $days ->
+        [one] { $days } zi
+        [few] { $days } zile
+       *[other] { $days } de zile
+    }.
 tournament-doubts-which = Când să înceapă? Apasă o oră sau scrie din nou comanda.
 
 tournament-readIn = -# Orele se citesc în fusul orar al serverului, { $zone }, care se schimbă din `/settings`.
 
-tournament-command-description = Organizează un turneu care alege din mulțime un singur campion
+tournament-command-description = Organizează un turneu și află cine e campionul
 tournament-command-game = Ce se joacă (implicit bowling). Într-o seară săptămânală, mixed ia jocurile pe rând
 tournament-command-name = Un nume, de exemplu Cupa de vineri
 tournament-command-starts = Când: 20:00, Fri 8pm, in 30 min (implicit, când apeși Start)
