@@ -9,7 +9,7 @@ kinds-skunk = Skunk
 
 ## names
 
-names-computer = Υπολογιστής
+names-computer = Bot
 names-computerTag = CPU
 names-anyone = Όποιος θέλει
 names-deleted = Διαγραμμένος παίκτης
@@ -21,8 +21,8 @@ names-hidden = Κρυφός παίκτης
 buttons-join = Μπες
 buttons-leave = Έξοδος
 buttons-start = Έναρξη
-buttons-addComputer = Βάλε CPU
-buttons-removeComputer = Βγάλε CPU
+buttons-addComputer = Βάλε bot
+buttons-removeComputer = Βγάλε bot
 buttons-decline = Άρνηση
 buttons-accept = Αποδοχή
 buttons-rematch = Ρεβάνς
@@ -31,7 +31,7 @@ buttons-bottom = Κάτω
 buttons-bringBack = Επαναφορά
 buttons-giveUp = Παράτα το
 buttons-friends = Με φίλους
-buttons-computer = Με υπολογιστή
+buttons-computer = Με bot
 buttons-challenge = Ή προκάλεσε έναν φίλο…
 buttons-previous = Προηγούμενη
 buttons-next = Επόμενη
@@ -46,12 +46,12 @@ buttons-kick = Αφαίρεση…
 
 lobby-seated = Παίκτες: { $seated } από { $most }
 lobby-host = { $name } (αρχηγός)
-lobby-alone = Κανείς εδώ; Με την Έναρξη παίζεις με υπολογιστή.
+lobby-alone = Κανείς εδώ; Με «Έναρξη» παίζεις με bot.
 lobby-rematchCall = { $mentions } Ρεβάνς; Πάτα «Μπες».
 
 ## board
 
-challenge-call = { $mention }, { $name } σε προκαλεί!
+challenge-call = { $mention }, σε προκαλεί: { $name }!
 challenge-apart = **Παίξε τώρα**: αμέσως, σε δική σου πίστα. Τα σκορ συγκρίνονται όταν παίξετε και οι δύο.
 challenge-together =
     { $minutes ->
@@ -59,8 +59,8 @@ challenge-together =
        *[other] **Μαζί**: ένα ζωντανό ταμπλό, αν το πατήσετε και οι δύο μέσα σε { $minutes } λεπτά.
     }
 challenge-ready = ✋ { $name }: μπορεί να παίξει μαζί σου ως τις { $time }.
-board-challenge = { $mention }, { $name } σε προκαλεί! Παίξε για να δεχτείς.
-board-openChallenge = { $name } ψάχνει αντίπαλο. Όποιος παίξει πρώτος, μπαίνει!
+board-challenge = { $mention }, σε προκαλεί: { $name }! Παίξε αν δέχεσαι.
+board-openChallenge = { $name }: ψάχνει αντίπαλο. Όποιος παίξει πρώτος, μπαίνει!
 board-waitingFor = ⏳ Αναμονή: { $names }
 board-late = ⏰ Εκτός χρόνου: { $names }
 board-deadline = -# Λήξη { $time }
@@ -79,7 +79,7 @@ final-winners =
        *[other] 🏆 Κοινή νίκη: { $names }!
     }
 final-finished = 🏁 { $name }: τελείωσε!
-final-noWinner = 🏁 Καμία νίκη
+final-noWinner = 🏁 Χωρίς νικητή
 final-left = Αποχώρηση: { $names }
 final-timedOut = Εκτός χρόνου: { $names }
 final-personalBest = ⭐ Ατομικό ρεκόρ: { $bests }
@@ -90,7 +90,7 @@ final-bests-streak =
         [one] { $name } με { $wins } νίκη σερί
        *[other] { $name } με { $wins } νίκες σερί
     }
-final-series = Σειρά σε { $games } ματς: { $scores }
+final-series = Σκορ σε { $games } ματς: { $scores }
 final-stoppedBy = Διακοπή από: { $name }.
 final-countsFor = Μετράει για: { $names }.
 final-countsAs = Μετράει ως σκορ **{ $score }**.
@@ -142,11 +142,11 @@ refusal-joinFirst = Πάτα πρώτα «Μπες».
 refusal-hostFirst = Προς το παρόν αποφασίζει ο αρχηγός. Όλοι στο τραπέζι θα μπορούν { $time }.
 refusal-hostOnly = Μόνο ο αρχηγός αλλάζει τον τύπο παιχνιδιού.
 refusal-ownChallenge = Η πρόκληση είναι δική σου. Πάτα «Έξοδος» για να την ακυρώσεις.
-refusal-yourself = Δεν μπορείς να προκαλέσεις τον εαυτό σου. Διάλεξε έναν φίλο, ή εμένα για να παίξεις με τον υπολογιστή.
-refusal-otherBot = Τα άλλα bot δεν πατάνε κουμπιά. Διάλεξε έναν φίλο, ή εμένα για να παίξεις με τον υπολογιστή.
+refusal-yourself = Δεν μπορείς να προκαλέσεις τον εαυτό σου. Διάλεξε έναν φίλο, ή εμένα για να παίξεις με bot.
+refusal-otherBot = Τα άλλα bot δεν πατάνε κουμπιά. Διάλεξε έναν φίλο ή παίξε μαζί μου.
 refusal-rematchForPlayers = Ρεβάνς ζητούν μόνο οι παίκτες αυτού του παιχνιδιού.
 refusal-mayNotEnd = Για να τερματίσεις παιχνίδι που παίζουν άλλοι, χρειάζεσαι τη «Διαχείριση μηνυμάτων». Με το `/game leave` φεύγεις από αυτό.
-refusal-stake = Είσαι ακόμα στο τουρνουά, οπότε δεν μπορείς να αφαιρέσεις παίκτη, να διακόψεις παιχνίδι ή να το ακυρώσεις. Μπορείς να φύγεις ή να το ζητήσεις από συντονιστή που δεν παίζει.
+refusal-stake = Είσαι ακόμα στο τουρνουά, οπότε δεν μπορείς να αφαιρέσεις παίκτη, να διακόψεις παιχνίδι ή να ματαιώσεις το τουρνουά. Μπορείς να φύγεις ή να το ζητήσεις από συντονιστή που δεν παίζει.
 refusal-justMoved = Αυτή η κάρτα μόλις πήγε κάτω. Μπορεί να μετακινηθεί ξανά { $time }.
 refusal-channelLimit = Το κανάλι έχει { $most } ενεργά παιχνίδια, που είναι το όριο. Τελείωσε ένα ή πήγαινε σε άλλο κανάλι.
 refusal-playerLimit = Είσαι σε { $most } ενεργά παιχνίδια, που είναι το όριο. Τελείωσε ή άφησε πρώτα ένα.
@@ -175,8 +175,8 @@ news-boardGone = Το `/game board` επαναφέρει το ταμπλό.
 news-safeMove = Έπαιξα για σένα.
 news-oneMoreMiss = Αν χάσεις και την επόμενη κίνηση, βγαίνεις.
 news-notAwaited = Θα παίζω για σένα μέχρι να ξαναπατήσεις.
-news-ready = { $mentions } { $name } σε περιμένει για μπόουλινγκ! Πάτα «Μαζί» στα επόμενα λεπτά, ή «Παίξε τώρα» όποτε θες.
-news-accepted = { $mentions } { $name } δέχτηκε την πρόκλησή σου!
+news-ready = { $mentions } { $name }: σε περιμένει για μπόουλινγκ! Πάτα «Μαζί» στα επόμενα λεπτά, ή «Παίξε τώρα» όποτε θες.
+news-accepted = { $mentions } { $name }: δέχτηκε την πρόκλησή σου!
 news-awaited = { $mentions } Σειρά σου! Ο χρόνος λήγει { $time }.
 news-over = { $mentions } Το παιχνίδι τελείωσε.
 
@@ -185,16 +185,16 @@ news-over = { $mentions } Το παιχνίδι τελείωσε.
 options-invalid = Δεν μπορώ να χρησιμοποιήσω αυτό το `{ $option }`. Δέχεται: { $allowed }
 options-range = { $least } έως { $most }
 options-clash = Τα `{ $first }` και `{ $second }` δεν πάνε μαζί. Βγάλε το ένα.
-options-tooManyComputers = Αυτός ο τύπος παιχνιδιού χωράει { $most } υπολογιστές. Το `mode:party` χωράει περισσότερους.
+options-tooManyComputers = Αυτός ο τύπος παιχνιδιού χωράει { $most } bot. Το `mode:party` χωράει περισσότερα.
 options-rollsOrSkill = Δώσε `rolls` για να μετρήσω ένα παιχνίδι, όπως `X 7/ 9- X`, ή `skill` για να φτιάξω ένα τυχαίο.
-options-level = Πόσο καλά παίζουν οι υπολογιστές (προεπιλογή: normal)
+options-level = Πόσο καλά παίζουν τα bot (προεπιλογή: normal)
 
 ## manage
 
 manage-none = Δεν έχεις ενεργό παιχνίδι σε αυτό το κανάλι.
 manage-noneToEnd = Δεν υπάρχει εδώ παιχνίδι που να μπορείς να τερματίσεις. Για παιχνίδια άλλων χρειάζεσαι τη «Διαχείριση μηνυμάτων».
 manage-noMatch = Κανένα ενεργό παιχνίδι σου σε αυτό το κανάλι δεν ταιριάζει. Διάλεξε μία από τις προτάσεις.
-manage-nothingLive = Δεν υπάρχει παιχνίδι για τερματισμό σε αυτό το κανάλι. Ένα τουρνουά ακυρώνεται από τη «Διαχείριση», στην κάρτα του.
+manage-nothingLive = Δεν υπάρχει παιχνίδι για τερματισμό σε αυτό το κανάλι. Ένα τουρνουά ματαιώνεται από τη «Διαχείριση», στην κάρτα του.
 manage-noMatchToEnd = Κανένα παιχνίδι σε αυτό το κανάλι δεν ταιριάζει. Διάλεξε μία από τις προτάσεις.
 manage-several = Υπάρχουν πολλά παιχνίδια εδώ. Διάλεξε ένα με την επιλογή `game`:
 manage-ended = Το παιχνίδι τερματίστηκε.
@@ -218,7 +218,7 @@ stepUp-expert = Παίξε με τον εξπέρ
 ## bowling
 
 bowling-title = Μπόουλινγκ
-bowling-turn = Φρέιμ { $frame }, βολή { $ball }
+bowling-turn = Φρ. { $frame }, βολή { $ball }
 bowling-lobby =
     Δέκα φρέιμ, ένα πάτημα ανά βολή, και όλοι παίζουν μαζί.
     Η πίστα είναι κοινή: μάθετε από τα λάθη των άλλων.
@@ -232,8 +232,8 @@ bowling-dailyRules = Μία προσπάθεια, στη σημερινή πίσ
 bowling-styles-power = Δύναμη
 bowling-styles-straight = Ευθεία
 bowling-styles-hook = Φάλτσο
-bowling-opening-alone = **{ $name }**, πάτα μια μπάλα, ⚡ ή 🪝. Τα πλαϊνά σημαδεύουν αριστερά ή δεξιά.
-bowling-opening-company = Πατήστε όλοι μια μπάλα, ⚡ ή 🪝. Τα πλαϊνά σημαδεύουν.
+bowling-opening-alone = **{ $name }**, πάτα μια μπάλα, ⚡ ή 🪝. Τα βέλη σημαδεύουν αριστερά ή δεξιά.
+bowling-opening-company = Πατήστε όλοι μια μπάλα, ⚡ ή 🪝. Τα βέλη σημαδεύουν.
 bowling-balls-power = { $ball }: στράικ με καλό σημάδι
 bowling-balls-straight = { $ball }: αγνοεί το λάδι, για σπέαρ
 bowling-balls-hook = { $ball }: στρίβει και συγχωρεί
@@ -243,13 +243,13 @@ bowling-aims-right = { $style } { $steps } δεξιά
 bowling-patterns-house-name = Απλό λάδι
 bowling-patterns-house-note = Ήπιο, στεγνώνει αργά.
 bowling-patterns-long-name = Μακρύ λάδι
-bowling-patterns-long-note = Πάει δεξιά ώσπου το στεγνώσει η Δύναμη.
+bowling-patterns-long-note = Πάει δεξιά, μα η Δύναμη το στεγνώνει.
 bowling-patterns-short-name = Κοντό λάδι
 bowling-patterns-short-note = Στεγνώνει γρήγορα και πάει αριστερά.
 bowling-patterns-patchy-name = Άνισο λάδι
 bowling-patterns-patchy-note = Αλλάζει λίγο σε κάθε φρέιμ.
 bowling-practice = Προπόνηση, δεν μετρά
-bowling-computerSkill = Ικανότητα CPU { $skill }
+bowling-computerSkill = Επίπεδο bot { $skill }
 bowling-hints-oil = Κρυφό λάδι κινεί τη μπάλα.
 bowling-hints-drift = Κάθε Δύναμη πάει πιο αριστερά.
 bowling-hints-left = Σημάδεψε πιο αριστερά από πριν.
@@ -354,7 +354,7 @@ bowling-review-atPins =
     }
 bowling-review-noLesson = Τίποτα για διόρθωση: κανένα άλλο κουμπί δεν ήταν σαφώς καλύτερο.
 bowling-review-goodLuck = Η τύχη πρόσθεσε περίπου **{ $points }** στο σκορ σου.
-bowling-review-badLuck = Η τύχη έκοψε περίπου **{ $points }** από το σκορ σου.
+bowling-review-badLuck = Η ατυχία έκοψε περίπου **{ $points }** από το σκορ σου.
 bowling-review-labels-oil = Ώθηση λαδιού
 bowling-review-labels-left = Αριστερά
 bowling-review-labels-target = Στόχος
@@ -362,9 +362,9 @@ bowling-review-labels-right = Δεξιά
 bowling-review-labels-example = Παράδειγμα
 bowling-review-alt = Γράφημα με την ώθηση του λαδιού στη διάρκεια του παιχνιδιού και το πού έφτασε κάθε μπάλα.
 bowling-verdicts-alone = Δέκα φρέιμ, με σκορ { $score }.
-bowling-verdicts-won = Νίκη με { $score }–{ $second } μετά από δέκα φρέιμ.
+bowling-verdicts-won = Σκορ { $score }–{ $second } μετά από δέκα φρέιμ.
 bowling-verdicts-tied = Ισοπαλία με { $score } μετά από δέκα φρέιμ, άρα η νίκη μοιράζεται.
-bowling-verdicts-rollOff = Το μπαράζ κρίθηκε. Πρόκριση: { $through }.
+bowling-verdicts-rollOff = Το μπαράζ κρίθηκε. Προκρίσεις: { $through }.
 bowling-verdicts-nobodyLeft = Δεν έμεινε κανείς να τελειώσει το παιχνίδι.
 bowling-alt-lane = Οι κορίνες και το φύλλο σκορ.
 bowling-alt-opening = Και οι δέκα κορίνες στημένες.
@@ -393,7 +393,7 @@ bowling-stats-abandoned = Εγκαταλείψεις: { $games }
 bowling-command-description = Παίξε δέκα φρέιμ μπόουλινγκ, σόλο ή με φίλους
 bowling-command-opponent = Προκάλεσε έναν φίλο
 bowling-command-mode = solo, group (λόμπι έως 8 ατόμων), computer ή daily (μία προσπάθεια τη μέρα)
-bowling-command-skill = Προσθέτει υπολογιστή, από 0 (πάντα αστοχεί) έως 1 (πάντα στράικ)
+bowling-command-skill = Προσθέτει bot, από 0 (πάντα αστοχεί) έως 1 (πάντα στράικ)
 bowling-command-pattern = Προπόνηση σε ένα μοτίβο λαδιού, εκτός κατάταξης: house, long, short ή patchy
 
 ## daily
@@ -417,7 +417,7 @@ daily-onAverage = Ακριβώς στον μ.ό. { $average }
 daily-nextToCatch = Μπροστά σου στη λίγκα: { $name } (+{ $pins })
 daily-leadsLeague = 👑 Προηγείσαι στη λίγκα του μήνα.
 daily-splitMade = ✨ Έπεσε το σπλιτ { $pins }!
-daily-crossedMidnight = -# 🌙 Έληξε μετά τα μεσάνυχτα. Μετρά για { $day }, που άρχισε.
+daily-crossedMidnight = -# 🌙 Έληξε μετά τα μεσάνυχτα, αλλά μετρά στις { $day }.
 daily-nothingToReview = Δεν τελείωσες παιχνίδι σε αυτή την πίστα, άρα δεν υπάρχει ανάλυση.
 daily-bowl = Παίξε
 daily-yesterday = 👑 Χθες: { $names } με **{ $score }**
@@ -448,7 +448,7 @@ duel-status-declined = 🚪 { $name }: αρνήθηκε
 duel-status-absent = 🚪 { $name }: δεν έπαιξε
 duel-isApart = Αυτή η πρόκληση παίζεται χωριστά, οπότε το πάτημα δεν μέτρησε. Το «Παίξε τώρα» ανοίγει το δικό σου παιχνίδι.
 duel-alreadyBowled = Έπαιξες το παιχνίδι σου. Η κάρτα θα δείξει το αποτέλεσμα όταν τελειώσετε και οι δύο.
-duel-alreadyStarted = Έχεις ήδη ξεκινήσει. Το «Παίξε τώρα» επαναφέρει το ταμπλό σου, και με την «Έξοδο» εκεί παραιτείσαι.
+duel-alreadyStarted = Έχεις ήδη ξεκινήσει. Το «Παίξε τώρα» επαναφέρει το ταμπλό σου, και με το «Έξοδος» εκεί τα παρατάς.
 duel-rematchIsOpen = Η ρεβάνς είναι ήδη ανοιχτή. { $where }
 duel-rivalGone = Ο αντίπαλός σου διέγραψε τα δεδομένα του. Το `/bowl` ξεκινά νέο παιχνίδι.
 
@@ -461,7 +461,7 @@ help-more =
     - `/scorecard` μετρά αληθινό ματς
     - `/stats` οι επιδόσεις σου
     - `/leaderboard` η κατάταξη
-    - `/game` βρίσκει ή λήγει ματς
+    - `/game` εύρεση ή λήξη ματς
     - `/settings` οι ρυθμίσεις
     - `/privacy` τα δεδομένα σου
 help-command = Πώς παίζονται τα παιχνίδια
@@ -473,7 +473,7 @@ help-back = Πίσω
 handicap-given = Χάντικαπ: { $bowlers }
 handicap-included = Σκορ μαζί με χάντικαπ
 handicap-level = Ίσα χάντικαπ: χωρίς μπόνους
-handicap-levelNewcomer = Χωρίς χάντικαπ: θέλει 3 παιχνίδια
+handicap-levelNewcomer = Το χάντικαπ θέλει 3 παιχνίδια
 handicap-lobby = Με χάντικαπ
 handicap-option = Δώσε έξτρα κορίνες στους πιο αδύναμους, σε πρόκληση ή σε παρέα
 handicap-needsPeople = Το `handicap` ισορροπεί παιχνίδι μεταξύ ανθρώπων. Όρισε `opponent` ή βάλε `mode:group`. Η πίστα ημέρας έχει πάντα και νικητή με χάντικαπ.
@@ -553,8 +553,8 @@ leaderboard-command-period = today (σήμερα), month (μήνας, προεπ
 league-name = Λίγκα
 league-champions =
     { $champions ->
-        [one] 👑 **{ $names } στην κορυφή της λίγκας!**
-       *[other] 👑 **{ $names } μοιράζονται τον τίτλο!**
+        [one] 👑 **Τον τίτλο παίρνει: { $names }!**
+       *[other] 👑 **Κοινός τίτλος: { $names }!**
     }
 league-games = -# { $games } ματς · ρεκόρ { $best }
 league-again = Ξεκίνησε νέα λίγκα. Μετρούν τα { $games } καλύτερα ημερήσια σκορ σου.
@@ -616,7 +616,7 @@ privacy-dailyBackups =
 
 rps-help =
     Διαλέγετε κρυφά. Το ματς κρίνεται στις δύο νίκες.
-    - `/rps` με τον υπολογιστή
+    - `/rps` παίζεις με bot
     - `opponent` προκαλεί φίλο
     - `weapons:5` με σαύρα και Σποκ
     - `level:expert` σε μαθαίνει
@@ -673,10 +673,10 @@ rps-victories-air-water = Αέρας στεγνώνει νερό
 rps-victories-sponge-paper = Σφουγγάρι βρέχει χαρτί
 rps-victories-sponge-water = Σφουγγάρι ρουφά νερό
 rps-victories-sponge-air = Σφουγγάρι κρατά αέρα
-rps-progress = Γύρος { $round } · νίκη στο { $wins }
-rps-levels-easy = 🤖 Επίπεδο CPU: εύκολο
-rps-levels-normal = 🤖 Επίπεδο CPU: κανονικό
-rps-levels-expert = 🤖 Επίπεδο CPU: εξπέρ
+rps-progress = Γύρος { $round } · ως το { $wins }
+rps-levels-easy = 🤖 Επίπεδο bot: εύκολο
+rps-levels-normal = 🤖 Επίπεδο bot: κανονικό
+rps-levels-expert = 🤖 Επίπεδο bot: εξπέρ
 rps-prompt = Πάτα ένα όπλο. Μένει κρυφό.
 rps-picture-round = Γύρος
 rps-picture-score = Σκορ
@@ -687,9 +687,9 @@ rps-versus = **{ $one }** vs **{ $other }**
 rps-draw = Ισοπαλία: ξανά.
 rps-bothPicked = { $weapon } και οι δύο
 rps-point = Πόντος: **{ $name }**!
-rps-roundsKey = Οι γύροι (σε επιλογή και σκορ πρώτα: { $name }):
+rps-roundsKey = Οι γύροι (αριστερά: { $name }):
 rps-tryExpert = 🔍 Ο εξπέρ μαθαίνει τα χούγια σου.
-rps-greeting-easy = Ο εύκολος έχει ένα χούι. Θα το βρεις;
+rps-greeting-easy = Το bot έχει ένα χούι. Θα το βρεις;
 rps-greeting-expert = Ο εξπέρ μαθαίνει τα χούγια σου και δεν κρυφοκοιτά.
 rps-greeting-remembers =
     { $rounds ->
@@ -698,8 +698,8 @@ rps-greeting-remembers =
     }
 rps-verdict-wins =
     { $rounds ->
-        [one] Νίκη στον έναν γύρο.
-       *[other] Νίκη στους { $rounds } γύρους.
+        [one] Ματς της μίας νίκης.
+       *[other] Ματς στις { $rounds } νίκες.
     }
 rps-verdict-limit = Μπροστά στο όριο των { $rounds } γύρων.
 rps-verdict-level = Ισοπαλία στο όριο των { $rounds } γύρων.
@@ -716,18 +716,18 @@ rps-noHabit =
         [one] 🔍 Ο εξπέρ δεν βρήκε χούι σε { $rounds } γύρο. Ξαναπαίξε: σε παρακολουθεί.
        *[other] 🔍 Ο εξπέρ δεν βρήκε χούι σε { $rounds } γύρους. Ξαναπαίξε: σε παρακολουθεί.
     }
-rps-favourite = **{ $name }**: έχει αγαπημένο, { $weapon }.
+rps-favourite = **{ $name }**: αγαπημένο όπλο, { $weapon }.
 rps-reflexes-repeats = **{ $name }**: συχνά ξαναπαίζει το ίδιο όπλο.
 rps-reflexes-switches = **{ $name }**: συχνά αλλάζει όπλο κάθε γύρο.
 rps-reflexes-staysAfterWin = **{ $name }**: συχνά κρατά το όπλο που νίκησε.
 rps-reflexes-switchesAfterLoss = **{ $name }**: συχνά αφήνει το όπλο που έχασε.
 rps-reflexes-climbs = **{ $name }**: συχνά παίζει ό,τι νικά αυτό που έπαιξε πριν.
 rps-reflexes-descends = **{ $name }**: συχνά παίζει ό,τι χάνει από αυτό που έπαιξε πριν.
-rps-reflexes-copies = **{ $name }**: συχνά αντιγράφει το τελευταίο όπλο της CPU.
-rps-reflexes-counters = **{ $name }**: συχνά παίζει ό,τι νικά το τελευταίο όπλο της CPU.
-rps-command-description = Παίξε πέτρα-ψαλίδι-χαρτί με φίλο ή με τον υπολογιστή
+rps-reflexes-copies = **{ $name }**: συχνά αντιγράφει το τελευταίο όπλο του bot.
+rps-reflexes-counters = **{ $name }**: συχνά παίζει ό,τι νικά το τελευταίο όπλο του bot.
+rps-command-description = Παίξε πέτρα-ψαλίδι-χαρτί με φίλο ή με bot
 rps-command-opponent = Προκάλεσε έναν φίλο
-rps-command-mode = computer, open (παίζεις με όποιον διαλέξει πρώτος) ή watch (δύο υπολογιστές)
+rps-command-mode = computer, open (παίζεις με όποιον διαλέξει πρώτος) ή watch (δύο bot)
 rps-command-wins = Πόσοι γύροι χρειάζονται για τη νίκη (προεπιλογή: 2)
 rps-command-weapons = 3, 5 (με σαύρα και Σποκ) ή 7
 
@@ -840,7 +840,7 @@ settings-command-default = Επανάφερε μια ρύθμιση στην π�
 ## skunk
 
 skunk-help =
-    Ρίξε δύο ζάρια όσες φορές τολμάς και κράτα τους πόντους. Με ένα 1 χάνεις τους πόντους της σειράς, με δύο όλο το σκορ.
+    Ρίξε δύο ζάρια όσες φορές τολμάς και κράτα τους πόντους. Με έναν άσο χάνεις όσους δεν κράτησες, με δύο όλο το σκορ.
     - `/skunk` τραπέζι πέντε γύρων
     - `opponent:` προκαλεί φίλο
     - `computers:1` ξεκινά αμέσως
@@ -853,7 +853,7 @@ skunk-round = { $title } · γύρος { $round }/{ $rounds }
 skunk-raceRound = { $title } · γύρος { $round }
 skunk-rules =
     Ρίξε δύο ζάρια όσες φορές τολμάς και μετά κράτα τους πόντους.
-    Ένα 1 (skunk) καίει τη σειρά σου. Δύο 1 (άσοι) τα καίνε όλα.
+    Ένας άσος (skunk) καίει όσους δεν κράτησες. Δύο άσοι, όλους.
 skunk-modes-classic-label = Κλασικό
 skunk-modes-classic-rule = **Κλασικό:** πέντε γύροι. Νικά το μεγαλύτερο σκορ ή ο πρώτος στους 100.
 skunk-modes-race-label = Κούρσα
@@ -861,9 +861,9 @@ skunk-modes-race-rule = **Κούρσα:** χωρίς όριο γύρων. Νικ
 skunk-modes-party-label = Πάρτι
 skunk-modes-party-rule = **Πάρτι:** πέντε γύροι με κοινά ζάρια. Νικά το μεγαλύτερο σκορ.
 skunk-suggestParty = 💡 Το **Πάρτι** είναι πιο γρήγορο.
-skunk-levels-easy = 🤖 Επίπεδο CPU: εύκολο
-skunk-levels-normal = 🤖 Επίπεδο CPU: κανονικό
-skunk-levels-expert = 🤖 Επίπεδο CPU: εξπέρ
+skunk-levels-easy = 🤖 Επίπεδο bot: εύκολο
+skunk-levels-normal = 🤖 Επίπεδο bot: κανονικό
+skunk-levels-expert = 🤖 Επίπεδο bot: εξπέρ
 skunk-roll = Ρίξε
 skunk-hold = Κράτα
 skunk-more = … και { $players } ακόμα, στα Στοιχεία
@@ -916,13 +916,13 @@ skunk-news-cutShort =
     }
 skunk-news-heldByClock =
     { $players ->
-        [1] Το ρολόι κράτησε: **{ $name }**
-       *[other] Το ρολόι κράτησε: { $players } παίκτες
+        [1] Λήξη! **{ $name }**: σταματά
+       *[other] Λήξη! { $players } παίκτες σταματούν
     }
 skunk-news-bestTurn =
     { $players ->
-        [1] ⭐ Τοπ σειρά: { $points }, **{ $name }**
-       *[other] ⭐ Τοπ σειρά: { $points }, { $players } παίκτες
+        [1] ⭐ Τοπ γύρος: { $points }, **{ $name }**
+       *[other] ⭐ Τοπ γύρος: { $points }, { $players } παίκτες
     }
 skunk-seatsDrawn = Ποιος ρίχνει πρώτος βγαίνει με κλήρωση.
 skunk-opening = **Ρίξε** όσες φορές τολμάς και μετά **Κράτα** τους πόντους.
@@ -931,13 +931,13 @@ skunk-advice-first =
         [1] Ρίχνει: **{ $name }**.
        *[other] Ρίχνουν { $players } παίκτες.
     }
-skunk-advice-choose = **Κράτα** { $points } ή **Ρίξε** για κι άλλους, αν δεν έρθει 1.
-skunk-advice-own = **Κράτα** τους πόντους ή **Ρίξε** για κι άλλους, αν δεν έρθει 1.
+skunk-advice-choose = **Κράτα** { $points } ή **Ρίξε** κι άλλο, μα ο άσος τους καίει.
+skunk-advice-own = **Κράτα** τους πόντους ή **Ρίξε** κι άλλο, μα ο άσος τους καίει.
 skunk-key-rounds = `+` ρίσκο · `x` skunk · `XX` άσοι · `()` χάθηκαν
 skunk-key-race = `=` σίγουροι · `+` ρίσκο · `x` skunk · `XX` άσοι
-skunk-legend-safe = Καθαρή: παίρνεις πόντους
-skunk-legend-skunk = Ένα 1: καίγεται η σειρά
-skunk-legend-snakeEyes = Δύο 1: τα χάνεις όλα
+skunk-legend-safe = Χωρίς άσο: μαζεύεις
+skunk-legend-skunk = Ένας άσος: 0 στον γύρο
+skunk-legend-snakeEyes = Δύο άσοι: τα χάνεις όλα
 skunk-felt-rolling = σε ρίσκο
 skunk-felt-held = σίγουροι
 skunk-felt-skunk = Skunk!
@@ -983,7 +983,7 @@ skunk-details-round = Γύρος { $round }:
 skunk-details-playoffRound = Μπαράζ { $round }:
 skunk-details-turn-rolling = { $points } σε ρίσκο
 skunk-details-turn-held = κράτησε { $points }
-skunk-details-turn-clock = το ρολόι κράτησε { $points }
+skunk-details-turn-clock = λήξη χρόνου, κράτησε { $points }
 skunk-details-turn-skunk = skunk, έχασε { $lost }
 skunk-details-turn-snakeEyes = άσοι, έχασε { $lost }
 skunk-details-turn-cutShort = έμεινε στη μέση, με { $points } σε ρίσκο
@@ -996,12 +996,12 @@ skunk-details-latest = Οι τελευταίες ζαριές.
 skunk-details-roundsKey = Σε παρένθεση, όσα κρατήθηκαν στις τελευταίες σειρές.
 skunk-timeout-held = Κράτησα για σένα, και σιγούρεψες { $points }.
 skunk-timeout-rolled = Η σειρά αρχίζει με ζαριά, οπότε έφερα { $roll } για σένα και κράτησα { $points }.
-skunk-timeout-bust = Η σειρά αρχίζει με ζαριά, οπότε έριξα για σένα: { $roll }, και το 1 δεν δίνει πόντους.
+skunk-timeout-bust = Η σειρά αρχίζει με ζαριά, οπότε έριξα για σένα: { $roll }, και ο άσος δεν δίνει πόντους.
 skunk-timeout-wiped = Η σειρά αρχίζει με ζαριά, οπότε έριξα για σένα: άσοι, που έσβησαν τους { $points } πόντους σου.
 skunk-timeout-nothing = Η σειρά σου δεν έδωσε πόντους.
 skunk-notDue-held = Κράτησες και σιγούρεψες { $points }.
-skunk-notDue-clock = Ο χρόνος τελείωσε, οπότε το ρολόι κράτησε { $points } για σένα.
-skunk-notDue-bust = Έφερες 1 και η σειρά σου τελείωσε.
+skunk-notDue-clock = Ο χρόνος τελείωσε, οπότε κράτησα { $points } για σένα.
+skunk-notDue-bust = Έφερες άσο και η σειρά σου τελείωσε.
 skunk-notDue-nextRound = Ξαναμπαίνεις όταν αρχίσει ο επόμενος γύρος.
 skunk-notDue-othersFinish = Οι άλλοι ρίχνουν ακόμα.
 skunk-notDue-notInPlayoff = Στο μπαράζ παίζουν μόνο οι ισόπαλοι της κορυφής.
@@ -1016,7 +1016,7 @@ skunk-review-range = Στο παιχνίδι έφτασε ως { PERCENT($high, 
 skunk-review-costliest = Η πιο ακριβή επιλογή
 skunk-review-choice-roll = Στον γύρο { $round }, στο { $score }–{ $rival }, **έριξες** με { $atRisk } σε ρίσκο.
 skunk-review-choice-hold = Στον γύρο { $round }, στο { $score }–{ $rival }, **κράτησες** με { $atRisk } σε ρίσκο.
-skunk-review-choice-clock = Στον γύρο { $round }, στο { $score }–{ $rival }, **το ρολόι κράτησε** για σένα με { $atRisk } σε ρίσκο.
+skunk-review-choice-clock = Στον γύρο { $round }, στο { $score }–{ $rival }, **έληξε ο χρόνος σου** με { $atRisk } σε ρίσκο.
 skunk-review-instead = Από εκεί, το «Ρίξε» νικά στο { PERCENT($roll, digits: 1) } των παιχνιδιών και το «Κράτα» στο { PERCENT($hold, digits: 1) }.
 skunk-review-tally = Ιδανικές επιλογές: { $good } από { $choices }.
 skunk-review-flawless = ✨ Κάθε «Ρίξε» και «Κράτα» σου ήταν ιδανικό. Τα υπόλοιπα τα έκριναν τα ζάρια.
@@ -1029,7 +1029,7 @@ skunk-hint-firstRoll = Η σειρά αρχίζει με ζαριά. Με τέλ
 skunk-command-description = Δοκίμασε την τύχη σου με δύο ζάρια
 skunk-command-opponent = Προκάλεσε έναν φίλο
 skunk-command-mode = classic (πέντε γύροι), race (πρώτος στους 100) ή party (κοινά ζάρια, έως 50 άτομα)
-skunk-command-computers = Ξεκίνα αμέσως με τόσους υπολογιστές
+skunk-command-computers = Ξεκίνα αμέσως με τόσα bot
 
 ## stats
 
@@ -1047,7 +1047,7 @@ stats-record =
        *[other] { $losses } ήττες
     }
 stats-people = Με ανθρώπους: { $record }
-stats-computers = Με υπολογιστές: { $record }
+stats-computers = Με bot: { $record }
 stats-streak = Σερί νικών { $now }, ρεκόρ { $best }
 stats-leagues =
     { $titles ->
@@ -1100,13 +1100,13 @@ tournament-rounds-final = Τελικός
 tournament-rounds-forPlaces = Μπαράζ για τον τελικό
 tournament-rounds-forTitle = Μπαράζ για τον τίτλο
 tournament-card-empty = Κανείς ακόμα. Πάτα «Μπες»!
-tournament-card-startedBy = Την «Έναρξη» θα πατήσει: { $name }.
+tournament-card-startedBy = Ξεκινά με «Έναρξη» από: { $name }.
 tournament-card-startsAt = ⏰ Ξεκινά { $date } ({ $time })
 tournament-card-weekly = 🔁 Κάθε εβδομάδα τέτοια ώρα
 tournament-card-weeklyMixed = 🔁 Κάθε εβδομάδα, με τα παιχνίδια εναλλάξ
 tournament-card-organiser = -# Διοργάνωση: { $name }
 tournament-card-bowling = 🎳 Στην πίστα: { $names }
-tournament-card-yetToBowl = ⏳ Σε αναμονή: { $names }
+tournament-card-yetToBowl = ⏳ Απομένουν: { $names }
 tournament-card-stillIn = { $players } ακόμα μέσα
 tournament-card-underWay =
     { $players ->
@@ -1150,7 +1150,7 @@ tournament-calledOff-unreachable = Ματαιώθηκε: δεν μπορούσα
 tournament-calledOff-stopped = Ματαιώθηκε: το καθοριστικό παιχνίδι διακόπηκε.
 tournament-prompts-quit = Θες να φύγεις από το τουρνουά; Εγκαταλείπεις όποιο παιχνίδι παίζεις και δεν μπορείς να γυρίσεις.
 tournament-prompts-stop = Να ματαιωθεί το τουρνουά για όλους; Τα παιχνίδια σταματούν και δεν βγαίνει πρωταθλητής.
-tournament-prompts-manage = Τι θες να αλλάξεις; Όποιον αφαιρέσεις δεν μπορεί να γυρίσει.
+tournament-prompts-manage = Τι θες να αλλάξεις; Όποιος αφαιρεθεί δεν μπορεί να ξαναμπεί.
 tournament-prompts-start = Διάλεξε μέρα και ώρα. Όσοι έχουν μπει παραμένουν.
 tournament-prompts-thisWeekOnly = Οι επόμενες εβδομάδες κρατούν τη συνηθισμένη ώρα.
 tournament-prompts-stopsWeekly = Σταματά και η εβδομαδιαία βραδιά παιχνιδιού.
