@@ -35,7 +35,7 @@ buttons-computer = CPU戦
 buttons-challenge = または友達に挑戦…
 buttons-previous = 前へ
 buttons-next = 次へ
-buttons-cancel = やめる
+buttons-cancel = 戻る
 buttons-details = 詳細
 buttons-review = 分析
 buttons-apart = 今すぐ
@@ -74,7 +74,7 @@ final-winners =
         [1] 🏆 { $names }の勝ち！
        *[other] 🏆 { $names }が同点1位！
     }
-final-finished = 🏁 { $name }が終了！
+final-finished = 🏁 { $name }が完走！
 final-noWinner = 🏁 勝者なし
 final-left = 途中退出：{ $names }
 final-timedOut = 時間切れ：{ $names }
@@ -111,7 +111,7 @@ prompts-alreadyOut = そのゲームからはもう抜けているよ。
 prompts-joinedRematch = 参加したよ。再戦は下のほうにあるよ。
 prompts-costs-loss = 退出すると負けになるよ。
 prompts-costs-try = このレーンはやり直しできないよ。
-prompts-costs-place = 大会から敗退になるよ。
+prompts-costs-place = 大会は敗退扱いになるよ。
 prompts-finished = 投げ終わってスコアは確定したよ。他の人を待たなくても大丈夫。
 prompts-cancelled = 何も変更していないよ。
 
@@ -142,7 +142,7 @@ refusal-stake = まだこの大会に出場中なので、プレイヤーの除�
 refusal-justMoved = そのカードは移動したばかりだよ。{ $time }にまた動かせるよ。
 refusal-channelLimit = このチャンネルは進行中のゲームが上限の{ $most }件だよ。どれかを終えるか、別のチャンネルを使ってね。
 refusal-playerLimit = 参加中のゲームが上限の{ $most }件だよ。先にどれかを終えるか退出してね。
-refusal-startLimit = ゲームの始めすぎだよ。{ $time }にまた始められるよ。
+refusal-startLimit = ちょっとペースが速すぎるよ。{ $time }にまた始められるよ。
 refusal-removed = このテーブルから除外されているよ。
 refusal-mayNotRemove = プレイヤーを除外できるのは、ホストか「メッセージの管理」権限のある人だけだよ。
 refusal-reviewForPlayers = 分析を見られるのは、このゲームの参加者だけだよ。
@@ -178,7 +178,7 @@ options-invalid = その `{ $option }` は使えないよ。使える値：{ $al
 options-range = { $least }～{ $most }
 options-clash = `{ $first }` と `{ $second }` は同時に使えないよ。どちらかを外してね。
 options-tooManyComputers = このモードのCPUは{ $most }人まで。`mode:party` ならもっと入れるよ。
-options-rollsOrSkill = 採点するなら `rolls` に `X 7/ 9- X` のように入力、ゲームを自動生成するなら `skill` を指定してね。
+options-rollsOrSkill = スコアを計算するなら `rolls` に `X 7/ 9- X` のように入力、ゲームを自動生成するなら `skill` を指定してね。
 options-level = CPUの強さ（初期値は normal）
 
 ## manage
@@ -291,7 +291,7 @@ bowling-oil-secret = オイルは秘密のまま。
 bowling-rollOff-title = ロールオフ
 bowling-rollOff-ball = { $ball }投目
 bowling-rollOff-rules = { $places }枠をかけて1投ずつ。同点ならもう1投。
-bowling-rollOff-standing = { $bowlers }で{ $places }枠を争う。
+bowling-rollOff-standing = { $bowlers }人で{ $places }枠を争う。
 bowling-rollOff-through = 通過
 bowling-rollOff-out = 敗退
 bowling-timeout-strike = 代わりに中央のボタンで投げて、ストライクだったよ。
@@ -328,12 +328,12 @@ bowling-review-alt = ゲーム中のオイルの影響と、各投球の到達�
 bowling-verdicts-alone = 10フレームを投げて{ $score }点。
 bowling-verdicts-won = 10フレームを終え、{ $score }対{ $second }で勝利。
 bowling-verdicts-tied = 10フレームを終えて{ $score }点で並び、同点1位。
-bowling-verdicts-rollOff = ロールオフ決着。通過：{ $through }
+bowling-verdicts-rollOff = ロールオフ決着。{ $through }人通過。
 bowling-verdicts-nobodyLeft = 最後まで残った人はいなかったよ。
 bowling-alt-lane = ピンとスコアシート。
 bowling-alt-opening = 10本そろったピン。
 bowling-alt-bowler = { $name }：{ $score }。
-bowling-alt-facing = { $name }：{ $score }、残りは{ $pins }。
+bowling-alt-facing = { $name }：{ $score }、残り{ $pins }番。
 bowling-costOfLeaving = 投げていないフレームを各{ $pins }ピンとして、{ $score }点でアベレージに入るよ。
 bowling-stats-average = アベレージ **{ NUMBER($average, minimumFractionDigits: 1, maximumFractionDigits: 1) }**（{ $games }ゲーム）
 bowling-stats-scope = デイリーと大会を含む
@@ -406,7 +406,7 @@ help-title = Skunk Alley
 help-more =
     { "" }**その他**
     - `/tournament` 大会で王者を決める
-    - `/scorecard` 実際のゲームを採点
+    - `/scorecard` 実際のスコアを計算
     - `/stats` 自分の戦績
     - `/leaderboard` サーバーの順位
     - `/game` ゲームを探す・終了
@@ -420,7 +420,7 @@ help-back = 戻る
 
 handicap-given = ハンデ：{ $bowlers }
 handicap-included = スコアはハンデ込み
-handicap-level = ハンデ同数：加点なし
+handicap-level = 同ハンデ：加点なし
 handicap-levelNewcomer = 加点なし：ハンデは3ゲーム後から
 handicap-lobby = ハンデあり
 handicap-option = 対決やグループで、平均の低い人にハンデを付ける
@@ -430,12 +430,12 @@ handicap-own = ハンデ **+{ $pins }**
 handicap-none = ハンデは{ $games }ゲーム後から。
 handicap-method = 直近{ $games }ゲームの上位4分の1と{ $base }との差の{ PERCENT($share) }（最大{ $most }）。すぐ減り、ゆっくり増える。
 handicap-leader = 🎯 ハンデ込み：{ $names } · **{ $total }**
-handicap-scratchLeader = 🎳 ハンデ無：{ $names } · **{ $total }**
+handicap-scratchLeader = 🎳 ハンデなし：{ $names } · **{ $total }**
 handicap-standing = ハンデ込み{ $total }：{ $field }人中{ $place }位
 
 ## rivalry
 
-rivalry-leads = ⚔️ 通算：{ $name }が{ $score }で先行
+rivalry-leads = ⚔️ 通算：{ $name }が{ $score }で優勢
 rivalry-level = ⚔️ 通算：{ $score }で互角
 rivalry-closest = ⚔️ ライバル：{ $name } ({ $score })
 
@@ -489,7 +489,7 @@ league-again = 新しいリーグが開幕。デイリーの上位{ $games }ゲ�
 privacy-title = あなたのデータ
 privacy-stored =
     { "" }**保存しているもの**
-    DiscordのIDと名前、ゲームとそのサーバー・チャンネル、成績、タイトル、ハンデ、ライバルとの対戦成績、対決と大会の参加記録、じゃんけんの達人との直近200ラウンド。あなたのメッセージは読めないよ。
+    DiscordのIDと名前、ゲームとそのサーバー・チャンネル、成績、タイトル、ハンデ、ライバルとの対戦成績、対決と大会の参加記録、じゃんけんの達人との直近200回分の手。あなたのメッセージは読めないよ。
 privacy-kept =
     { "" }**保存期間**
     動きのないゲームは{ $idleDays }日で終了し、終了したゲームの操作履歴は{ $finishedDays }日後に削除されるよ。それ以外は、あなたが削除するまで残るよ。
@@ -512,7 +512,7 @@ privacy-deleteLimit = 何も削除していないよ。データの削除は1時
 privacy-reallyDelete = すべてのサーバーの成績、名前、進行中のゲーム、達人の記憶を削除する？元には戻せないよ。
 privacy-deleted = データを削除したよ。
 privacy-command = 自分について保存されたデータを確認・出力・削除する
-privacy-traces = 新しいバックアップに失敗すると、最後の正常なものが長めに残るよ。削除して再挑戦できないよう、少しの情報を名前なしで、IDの鍵付きハッシュとともに保存するよ。
+privacy-traces = 新しいバックアップに失敗すると、最後の正常なものが長めに残るよ。削除をやり直しに使えないよう、ごく一部の情報だけは名前を付けず、IDの鍵付きハッシュにひも付けて残すよ。
 privacy-ownBackups = 運営者が独自に取ったバックアップは残るよ。
 privacy-dailyBackups = 毎日のバックアップには削除済みデータが最長{ $days }日残り、運営者独自のバックアップも残るよ。
 
@@ -598,7 +598,7 @@ rps-verdict-limit = 上限の{ $rounds }回でリード。
 rps-verdict-level = 上限の{ $rounds }回で同点。
 rps-verdict-forfeit = **{ $name }**が棄権。
 rps-verdict-abandoned = 2人とも途中でやめたよ。
-rps-habit = 🧠 { $sentence }達人は{ $chances }回中{ $times }回見たよ。
+rps-habit = 🧠 { $sentence }達人調べで{ $chances }回中{ $times }回。
 rps-hunch = 🔍 達人の勘：{ $sentence }{ $chances }回中{ $times }回なので偶然かも。もう一戦で確かめよう。
 rps-noHabit = 🔍 達人は{ $rounds }回でクセを見抜けず。もう一戦どう？観察は続くよ。
 rps-favourite = **{ $name }**は{ $weapon }がお気に入り。
@@ -714,7 +714,7 @@ settings-command-default = 設定を初期値に戻す
 
 skunk-help =
     サイコロ2個を好きなだけ振り、止めれば得点確定。1が出るとそのターンの点を、1のゾロ目（ピンゾロ）だと全得点を失うよ。
-    - `/skunk` で5ラウンド戦を開く
+    - `/skunk` で5巡勝負を開く
     - `opponent:` で友達に挑戦
     - `computers:1` ですぐ開始
     - `mode:race` は100点先取
@@ -766,7 +766,7 @@ skunk-news-skunk =
        *[other]
             { $points ->
                 [0] Skunk! { $players }人に直撃
-               *[other] Skunk! { $players }人が**{ $points }**点没収
+               *[other] Skunk! { $players }人、**{ $points }**点没収
             }
     }
 skunk-news-snakeEyes =
@@ -779,7 +779,7 @@ skunk-news-snakeEyes =
        *[other]
             { $points ->
                 [0] { $players }人がピンゾロ
-               *[other] ピンゾロ！{ $players }人が**{ $points }**点没収
+               *[other] ピンゾロ！{ $players }人、**{ $points }**点没収
             }
     }
 skunk-news-cutShort =
@@ -826,7 +826,7 @@ skunk-playoff-title = { $title } · 延長戦
 skunk-playoff-tied = { $score }点で同点！振って決着だ。
 skunk-playoff-tiedAgain = また同点！もう1ターン。
 skunk-playoff-rule = 各自で振り、最高点が勝ち
-skunk-verdict-target = { $score }点で100点に一番乗り。
+skunk-verdict-target = { $score }点で先にゴール。
 skunk-verdict-highest = 5巡して最高の{ $score }点。
 skunk-verdict-bestWhoStayed = 残った人の中で最高の{ $score }点。
 skunk-verdict-tie = { $score }点で同点。同点は先攻の負け。
@@ -859,7 +859,7 @@ skunk-timeout-nothing = このターンは得点なし。
 skunk-notDue-held = もう止めて、{ $points }点を確定したよ。
 skunk-notDue-clock = 時間切れで自動的に止まり、{ $points }点が確定したよ。
 skunk-notDue-bust = 1が出たので、ターンは終わったよ。
-skunk-notDue-nextRound = 次の巡でまた参加できるよ。
+skunk-notDue-nextRound = 次の巡目からまた参加できるよ。
 skunk-notDue-othersFinish = 他の人がまだ振っているよ。
 skunk-notDue-notInPlayoff = 延長戦に出るのは同点トップの人だけだよ。
 skunk-review-title = Skunk · 分析
@@ -912,7 +912,7 @@ tournament-titles-bowling = ボウリング大会
 tournament-titles-rps = じゃんけん大会
 tournament-titles-skunk = Skunk大会
 tournament-formats-bowling = 全員が{ $minutes }分以内に同じレーンで1ゲーム。上位{ $finalists }人が決勝で直接対決。
-tournament-formats-rps = じゃんけんの勝ち抜き戦。{ $wins }勝先取、決勝は{ $finalWins }勝先取。
+tournament-formats-rps = 負けたら敗退のじゃんけん。{ $wins }勝先取、決勝は{ $finalWins }勝先取。
 tournament-formats-skunk = 全員でSkunkパーティーを1回。トップが同点なら延長戦。
 tournament-field = { $players }人
 tournament-buttons-bowl = 投げる
@@ -921,7 +921,7 @@ tournament-buttons-callOff = 中止する
 tournament-buttons-again = もう一度開催
 tournament-buttons-setStart = 開始日時を設定
 tournament-buttons-stopRepeating = 毎週開催をやめる
-tournament-buttons-claim = 優勝を受け取る
+tournament-buttons-claim = 優勝を確定
 tournament-rounds-qualifier = 予選
 tournament-rounds-of = ベスト{ $players }
 tournament-rounds-quarter = 準々決勝
@@ -965,7 +965,7 @@ tournament-news-through = 通過：{ $names }
 tournament-news-missed = 今回は残念。参加ありがとう：{ $mentions }
 tournament-news-lead = { $mention } 試合は途中で終わったけど、リードしていたので勝ち上がりだよ。
 tournament-news-seed = { $mention } 試合は同点のまま途中で終わったけど、抽選順が上なので勝ち上がりだよ。
-tournament-news-claim = { $mention } 他の人は全員抜けたよ！受け取れば優勝はあなたのもの。期限は{ $time }。
+tournament-news-claim = { $mention } 他の人は全員抜けたよ！「優勝を確定」をタップすれば優勝。期限は{ $time }。
 tournament-news-champion = 🎉 { $mention }が優勝！
 tournament-news-peteredOut = { $weeks }週続けて参加者がいなかったので、毎週の大会を終了したよ。
 tournament-calledOff-cancelled = 主催者かモデレーターが中止したよ。
@@ -1004,7 +1004,7 @@ tournament-refusal-qualifierOver = 予選は終わったよ。
 tournament-refusal-bowled = 予選はもう投げたよ。決勝に進めるかは後で知らせるね。
 tournament-doubts-unreadable = 時刻を読み取れないよ。`20:00`、`Fri 8pm`、`in 30 min` のように書いてね。
 tournament-doubts-past = その時刻はもう過ぎているよ。
-tournament-doubts-tooFar = 先すぎるよ。大会の開始は{ $days }日以内にしてね。
+tournament-doubts-tooFar = 日付が先すぎるよ。大会の開始は{ $days }日以内にしてね。
 tournament-doubts-which = いつ始める？時刻をタップするか、コマンドを入力し直してね。
 tournament-readIn = -# 時刻はサーバーのタイムゾーン（{ $zone }）で解釈されるよ。`/settings` で変更できるよ。
 tournament-command-description = 大会を開いて、みんなの中から王者を決める
