@@ -28,14 +28,14 @@ buttons-accept = 接受
 buttons-rematch = 再一場
 buttons-hint = 提示
 buttons-bottom = 置底
-buttons-bringBack = 叫回來
+buttons-bringBack = 叫回面板
 buttons-giveUp = 放棄
 buttons-friends = 跟朋友玩
 buttons-computer = 跟電腦玩
 buttons-challenge = 或找朋友單挑…
 buttons-previous = 上一頁
 buttons-next = 下一頁
-buttons-cancel = 取消
+buttons-cancel = 返回
 buttons-details = 詳情
 buttons-review = 回顧
 buttons-apart = 現在打
@@ -151,10 +151,10 @@ refusal-reviewLater = 其他人還能打這條球道，關閉後才能看回顧�
 ## trouble
 
 trouble-busy = 我的資料庫被別的程式鎖住，剛才的操作沒生效。遊戲還在，請稍後再試。
-trouble-full = 我的磁碟滿了，剛才的操作沒生效。遊戲還在，請通知架設我的人後再試。
-trouble-readOnly = 我的資料庫是唯讀的，剛才的操作沒生效。遊戲還在，請通知架設我的人後再試。
-trouble-broken = 我無法寫入磁碟，可能是滿了，剛才的操作沒生效。請通知架設我的人後再試。
-trouble-damaged = 我的資料庫毀損了，剛才的操作沒生效。請架設我的人還原備份。
+trouble-full = 我的磁碟滿了，剛才的操作沒生效。遊戲還在，請通知營運者後再試。
+trouble-readOnly = 我的資料庫是唯讀的，剛才的操作沒生效。遊戲還在，請通知營運者後再試。
+trouble-broken = 我無法寫入磁碟，可能是滿了，剛才的操作沒生效。請通知營運者後再試。
+trouble-damaged = 我的資料庫毀損了，剛才的操作沒生效。請營運者還原備份。
 trouble-unexpected = 我這邊出了點狀況，剛才的操作沒生效。請再試一次。
 trouble-notShown = 沒辦法在這裡顯示：可能是討論串已鎖定，或被過濾器擋下。遊戲都已儲存。
 trouble-messageGone = 那則訊息已被刪除。如果是遊戲，可以用 `/game board` 叫回來。
@@ -166,7 +166,7 @@ news-forfeited = { $mentions } 時間到，你出局了。
 news-boardGone = 用 `/game board` 可以叫回面板。
 news-safeMove = 我幫你出手了。
 news-oneMoreMiss = 下次再逾時就出局囉。
-news-notAwaited = 在你再按按鈕之前，我會幫你出手。
+news-notAwaited = 在你回來操作之前，我會幫你出手。
 news-ready = { $mentions } { $name }準備好了！幾分鐘內按「一起打」，或隨時按「現在打」。
 news-accepted = { $mentions } { $name }接受了你的挑戰！
 news-awaited = { $mentions } 換你了！{ $time }截止。
@@ -215,7 +215,7 @@ bowling-lobby =
     共十格，按一下丟一球，大家同時打。
     所有人共用一條球道，可以參考彼此的失誤。
 bowling-help =
-    共十格，按一下丟一球。強力球最容易全倒，曲球容錯高。看不見的油會讓這兩種球跑偏，而且越打越乾。
+    共十格，按一下丟一球。強力球最容易全倒，曲球容錯高。看不見的油會讓這兩種球偏掉，而且越打越乾。
     - `/bowl` 馬上開打
     - `opponent` 找朋友單挑
     - `mode:group` 開房間
@@ -227,7 +227,7 @@ bowling-styles-hook = 曲球
 bowling-opening-alone = **{ $name }**，按下方的⚡或🪝出球。兩側按鈕可往左右瞄。
 bowling-opening-company = 大家按下方的⚡或🪝出球。兩側按鈕用來瞄準。
 bowling-balls-power = { $ball }：瞄得準最容易全倒
-bowling-balls-straight = { $ball }：不吃油，解球用
+bowling-balls-straight = { $ball }：不怕油，補中用
 bowling-balls-hook = { $ball }：會轉彎，容錯高
 bowling-aims-left = { $style } 左{ $steps }
 bowling-aims-centre = { $style } 中間
@@ -242,7 +242,7 @@ bowling-patterns-patchy-name = 不均勻油
 bowling-patterns-patchy-note = 每一格都會變一點。
 bowling-practice = 練習，不計排名
 bowling-computerSkill = 電腦實力 { $skill }
-bowling-hints-oil = 看不見的油會讓球跑偏。
+bowling-hints-oil = 看不見的油會讓球偏掉。
 bowling-hints-drift = 強力球會越打越偏左。
 bowling-hints-left = 比上一格再往左瞄。
 bowling-hints-right = 比上一格再往右瞄。
@@ -254,8 +254,8 @@ bowling-atPocket-on = 正中進點。
 bowling-atPocket-left = 進點偏左{ $cm }公分。
 bowling-atPocket-right = 進點偏右{ $cm }公分。
 bowling-atPin-on = 正中{ $pin }號瓶。
-bowling-atPin-left = { $pin }號瓶偏左{ $cm }公分。
-bowling-atPin-right = { $pin }號瓶偏右{ $cm }公分。
+bowling-atPin-left = { $pin }號瓶左側{ $cm }公分。
+bowling-atPin-right = { $pin }號瓶右側{ $cm }公分。
 bowling-stand = 剩{ $pins }號瓶。
 bowling-missed = { $pins }號瓶沒倒。
 bowling-facing = 剩{ $pins }號
@@ -291,7 +291,7 @@ bowling-oil-secret = 油況不公開。
 bowling-rollOff-title = 加賽
 bowling-rollOff-ball = 第{ $ball }球
 bowling-rollOff-rules = 一人一球，搶{ $places }個名額。平手就再打。
-bowling-rollOff-standing = { $bowlers }爭奪{ $places }個名額。
+bowling-rollOff-standing = { $bowlers }人搶{ $places }個名額。
 bowling-rollOff-through = 晉級
 bowling-rollOff-out = 淘汰
 bowling-timeout-strike = 我用中間的按鈕幫你打，結果全倒。
@@ -308,7 +308,7 @@ bowling-details-drying = 球道越乾，球越往左跑。
 bowling-details-marks = 圖中的綠色條紋是進點，圓點是最近幾次的第一球。
 bowling-details-nothing = 一球都沒打。
 bowling-review-title = 回顧
-bowling-lessons-power = 先用最容易全倒的{ $power }，球道變乾就往右調，按鈕不夠用再換{ $hook }。
+bowling-lessons-power = 先用最容易全倒的{ $power }球，球道變乾就往右調，調到底再換{ $hook }。
 bowling-lessons-drift = 每顆{ $power }球都會讓球道變乾，下一球約往左{ $cm }公分，要提早往右調。
 bowling-lessons-hook = { $power }的按鈕都對不到進點時，就換容錯較高的{ $hook }。
 bowling-lessons-aim = 油對每一球的影響跟前一球差不多，所以要往上次偏掉的反方向瞄。
@@ -328,12 +328,12 @@ bowling-review-alt = 圖表：整局油的影響，以及每一球抵達的位�
 bowling-verdicts-alone = 打完十格，拿下{ $score }分。
 bowling-verdicts-won = 打完十格，以{ $score }比{ $second }獲勝。
 bowling-verdicts-tied = 打完十格同為{ $score }分，並列第一。
-bowling-verdicts-rollOff = 加賽結束，{ $through }晉級。
+bowling-verdicts-rollOff = 加賽結束，{ $through }人晉級。
 bowling-verdicts-nobodyLeft = 沒有人留下來打完。
 bowling-alt-lane = 球瓶和計分表。
 bowling-alt-opening = 排好的十支球瓶。
 bowling-alt-bowler = { $name }：{ $score }。
-bowling-alt-facing = { $name }：{ $score }，剩{ $pins }。
+bowling-alt-facing = { $name }：{ $score }，剩{ $pins }號瓶。
 bowling-costOfLeaving = 沒打的每格以{ $pins }瓶計，這局會以{ $score }分算進你的平均。
 bowling-stats-average = { $games }局平均 **{ NUMBER($average, minimumFractionDigits: 1, maximumFractionDigits: 1) }**
 bowling-stats-scope = 含每日球道與錦標賽
@@ -373,7 +373,7 @@ daily-crossedMidnight = -# 🌙 過了午夜才打完，算在開打當天（{ $
 daily-nothingToReview = 你這天沒有打完的球局，沒辦法回顧。
 daily-bowl = 開打
 daily-yesterday = 👑 昨天：{ $names } **{ $score }**分
-daily-run = 📅 伺服器已連續{ $days }天
+daily-run = 📅 大家已連續打{ $days }天
 daily-nobodyYet = 還沒有成績，來搶頭香！
 daily-nobody = 這天沒有成績。
 daily-more = 還有{ $players }人
@@ -442,7 +442,7 @@ rivalry-closest = ⚔️ 頭號勁敵：{ $name } ({ $score })
 ## leaderboard
 
 leaderboard-needsServer = 排行榜只有伺服器裡才有。這裡可以用 `/stats`。
-leaderboard-allTime = 歷來
+leaderboard-allTime = 總榜
 leaderboard-periods-today = 今天
 leaderboard-periods-month = 本月
 leaderboard-periods-last_month = 上個月
@@ -471,7 +471,7 @@ leaderboard-needsGames = 👉 { $name }：再{ $games }局就能上榜
 leaderboard-unranked = 👉 { $name }：還沒上榜
 leaderboard-command-description = 查看這個伺服器的排行榜
 leaderboard-command-game = 選擇遊戲、每月聯賽、聯賽讓分榜或錦標賽賽季
-leaderboard-command-period = today（今天）、month（本月，預設）、last_month（上個月）或 all（歷來）
+leaderboard-command-period = today（今天）、month（本月，預設）、last_month（上個月）或 all（總榜）
 
 ## league
 
@@ -505,7 +505,7 @@ privacy-contactUnknown =
 privacy-export = 匯出我的資料
 privacy-delete = 刪除我的資料
 privacy-confirm = 全部刪除
-privacy-exported = 這是我保存的你的資料。
+privacy-exported = 關於你的資料都在這裡。
 privacy-gathering = 資料有點多，我正在整理，檔案等一下會傳到這裡。
 privacy-exportLimit = 每小時只能匯出{ $most }次資料，請{ $time }再試。
 privacy-deleteLimit = 沒有刪除任何東西：每小時只能刪除{ $most }次資料，請{ $time }再試。
@@ -578,7 +578,7 @@ rps-progress = 第{ $round }回合 · 搶{ $wins }勝
 rps-levels-easy = 🤖 電腦難度：簡單
 rps-levels-normal = 🤖 電腦難度：普通
 rps-levels-expert = 🤖 電腦難度：高手
-rps-prompt = 按按鈕出拳，對方看不到。
+rps-prompt = 點一下出拳，對方看不到。
 rps-picture-round = 回合
 rps-picture-score = 比數
 rps-picture-key = 相剋關係
@@ -765,7 +765,7 @@ skunk-news-skunk =
             }
        *[other]
             { $points ->
-                [0] Skunk！{ $players }人中鏢
+                [0] Skunk！{ $players }人中招
                *[other] Skunk！{ $players }人賠**{ $points }**分
             }
     }
@@ -826,7 +826,7 @@ skunk-playoff-title = { $title } · 延長賽
 skunk-playoff-tied = { $score }分平手！擲骰分勝負。
 skunk-playoff-tiedAgain = 又平手！再一回合。
 skunk-playoff-rule = 各擲各的：回合分數高的贏
-skunk-verdict-target = 率先達到100分，拿下{ $score }分。
+skunk-verdict-target = 以{ $score }分率先達標。
 skunk-verdict-highest = 五輪後的最高分：{ $score }。
 skunk-verdict-bestWhoStayed = 留下的人當中最高，拿下{ $score }分。
 skunk-verdict-tie = 同為{ $score }分，平手時先擲的人輸。
@@ -875,8 +875,8 @@ skunk-review-choice-roll = 第{ $round }輪，比數{ $score }–{ $rival }，�
 skunk-review-choice-hold = 第{ $round }輪，比數{ $score }–{ $rival }，你在暫得{ $atRisk }分時選擇**收手**。
 skunk-review-choice-clock = 第{ $round }輪，比數{ $score }–{ $rival }，你在暫得{ $atRisk }分時**逾時收手**。
 skunk-review-instead = 當時擲骰的勝率是{ PERCENT($roll, digits: 1) }，收手是{ PERCENT($hold, digits: 1) }。
-skunk-review-tally = 不輸最佳解的選擇：{ $choices }次中有{ $good }次。
-skunk-review-flawless = ✨ 你每次擲骰和收手都不輸最佳解，剩下的就看骰子了。
+skunk-review-tally = 達到最佳的選擇：{ $choices }次中有{ $good }次。
+skunk-review-flawless = ✨ 你每次擲骰和收手都是最佳選擇，剩下的就看骰子了。
 skunk-review-noChoice = 你沒有在擲骰和收手之間做過選擇。
 skunk-review-method = 勝率是雙方都採最佳策略時的精確值。
 skunk-hint-roll = 🎲 高手會**擲骰**。
@@ -886,7 +886,7 @@ skunk-hint-firstRoll = 回合一開始一定要擲。雙方都採最佳策略時
 skunk-command-description = 用兩顆骰子拚手氣
 skunk-command-opponent = 找朋友單挑
 skunk-command-mode = classic（五輪）、race（搶100分）或 party（共用骰子，最多50人）
-skunk-command-computers = 馬上跟這麼多個電腦開始玩
+skunk-command-computers = 電腦對手的數量，選好馬上開始
 
 ## stats
 
