@@ -13,6 +13,8 @@ kinds-skunk = Skunk
 
 ## names
 
+# A board cuts a longer name.
+# @max 8
 names-computer = Computer
 # At most three letters.
 # @max 3
@@ -346,7 +348,7 @@ bowling-atPin-on = Dead on pin { $pin }.
 bowling-atPin-left = { $cm } cm left of pin { $pin }.
 bowling-atPin-right = { $cm } cm right of pin { $pin }.
 
-# `pins` is written as bowlers do: 4-7-10.
+# `pins` is written as bowlers do: 4-7-10. A lone pin’s number must not read as a count of pins.
 bowling-stand =
     { $howMany ->
         [one] Pin { $pins } stands.
@@ -358,7 +360,7 @@ bowling-missed =
         [one] Missed pin { $pins }.
        *[other] Missed pins { $pins }.
     }
-# The pins that a player has yet to knock down, in a narrow table.
+# The pins that a player has yet to knock down, in a table with room for about 12 characters.
 bowling-facing =
     { $howMany ->
         [one] pin { $pins } up
@@ -384,7 +386,7 @@ bowling-crowd-spares =
     }
 bowling-crowd-nothing = Everyone left pins standing.
 
-# How far a ball missed its target, or the oil pushed it. At most 23 characters.
+# How far a ball missed its target, or the oil pushed it: inside a sentence, and in a table that cuts it at 15.
 # @max 23
 bowling-offset-left = { $cm } cm left
 # @max 23
@@ -392,8 +394,8 @@ bowling-offset-none = 0 cm
 # @max 23
 bowling-offset-right = { $cm } cm right
 
-# This and `splitKey` stand in a monospace block: at most 27 characters.
-# @max 27
+# This and `splitKey` stand in a monospace block.
+# @max 26
 bowling-firstBalls-heading = Recent first balls:
 
 # @max 27
@@ -429,6 +431,7 @@ bowling-rollOff-rules =
         [one] One ball each for { $places } place. Ties bowl again.
        *[other] One ball each for { $places } places. Ties bowl again.
     }
+# `bowlers` is a number.
 bowling-rollOff-standing =
     { $places ->
         [one] { $bowlers } bowl for { $places } place.
@@ -486,6 +489,7 @@ bowling-review-alt = A chart of the oil’s push through the game, and of where 
 bowling-verdicts-alone = Ten frames bowled, for a score of { $score }.
 bowling-verdicts-won = Won { $score } to { $second } after ten frames.
 bowling-verdicts-tied = Level on { $score } after ten frames, so the win is shared.
+# `through` is the number of bowlers who go on.
 bowling-verdicts-rollOff = The roll-off is settled, with { $through } through.
 bowling-verdicts-nobodyLeft = Nobody stayed to finish the game.
 
@@ -1117,7 +1121,7 @@ skunk-round = { $title } · round { $round } of { $rounds }
 skunk-raceRound = { $title } · round { $round }
 skunk-rules =
     Roll two dice as often as you dare, then hold to bank the points.
-    One 1, a skunk, loses the turn. Two 1s, snake eyes, lose everything.
+    One 1, a skunk, loses the turn’s points. Two 1s, snake eyes, lose all.
 
 skunk-modes-classic-label = Classic
 skunk-modes-classic-rule = **Classic:** five turns each. Top score wins, or first to 100.
@@ -1232,10 +1236,10 @@ skunk-key-race = `=` banked · `+` at risk · `x` skunk · `XX` snake eyes
 skunk-legend-safe = Safe: add the points
 # In the picture, beside a skunk and two dice with one 1.
 # @max 28
-skunk-legend-skunk = One 1: lose this turn
+skunk-legend-skunk = One 1: turn’s points lost
 # In the picture, beside a snake and two 1s.
 # @max 28
-skunk-legend-snakeEyes = Two 1s: lose everything
+skunk-legend-snakeEyes = Two 1s: all points lost
 # In the picture, under the points of the turn so far.
 # @max 14
 skunk-felt-rolling = at risk

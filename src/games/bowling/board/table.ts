@@ -17,6 +17,8 @@ const MOST_WITH_TOTALS = 2;
 const MOST_WITH_SHEET = 4;
 /** A phone shows 27 characters, and a ball's picture is as wide as two. */
 const LINE_LENGTH = 26;
+/** Characters that take up two cells. */
+const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu;
 
 export function sheetRows(state: BowlingState, seats: readonly Seat[], { names }: ViewContext): SheetRow[] {
   return seats.map((seat) => ({
@@ -67,10 +69,14 @@ function soloLines(state: BowlingState, text: Text): string[] {
   ];
 }
 
+function fitLine(line: string): string {
+  return clip(line, LINE_LENGTH - (line.match(WIDE)?.length ?? 0));
+}
+
 /** It is all one block, because each further block costs a phone two lines. */
 export function textTable(state: BowlingState, seats: readonly Seat[], context: ViewContext): string {
   const rows = state.rollOff ? [] : fitted(sheetRows(state, seats, context));
   const sheet = rows.length > 0 ? latestSheetLines(rows, context.text('bowling-splitKey')) : [];
   const rest = seats.length === 1 ? soloLines(state, context.text) : bowlerLines(state, seats, context);
-  return codeBlock([...sheet, ...rest.map((line) => clip(line, LINE_LENGTH))]);
+  return codeBlock([...sheet, ...rest.map(fitLine)]);
 }
