@@ -149,6 +149,17 @@ function single(request: Request, typed: string): Candidate {
   throw new Refusal(() => [text('manage-several'), ...list].join('\n'));
 }
 
+/** For someone who has no board here: the card of a tournament that they organise or have joined. */
+function buriedCard({ transaction, call }: Request): Reply | undefined {
+  const { contests, players } = transaction.store;
+  const own = contests.liveMentioning(players.find(call.user, call.place.guildId) ?? Number.NaN);
+  const key = contests.liveIn(call.place.channelId, 'tournament').find((each) => own.includes(each));
+  const stored = key === undefined ? undefined : contests.get(key);
+  if (key === undefined || !stored) return undefined;
+  transaction.pace.countCardMove(key);
+  return post(stored);
+}
+
 export const game = defineCommand({
   name: 'game',
   describe: (text) => text('manage-command-description'),
@@ -159,6 +170,9 @@ export const game = defineCommand({
   },
   options: { game: { ...textOption((text) => text('manage-command-game')), autocomplete: true } },
   run({ game: typed = '' }, request) {
+    const hasNoBoard = request.call.subcommand === 'board' && candidates(request).length === 0;
+    const card = hasNoBoard && buriedCard(request);
+    if (card) return card;
     const chosen = single(request, typed);
     if (request.call.subcommand === 'leave') return chosen.leave();
     return request.call.subcommand === 'end' ? chosen.end() : chosen.board();

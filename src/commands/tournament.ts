@@ -142,8 +142,11 @@ export const tournament = defineCommand({
     };
     if (!starts.trim()) return open(setup, transaction, call);
     const { times, doubt } = read(starts, request);
-    if (doubt || !times[0])
-      throw askWhen(setup, times, doubt ?? 'unreadable', houseRules(transaction, call).zone);
+    const { zone } = houseRules(transaction, call);
+    if (doubt || !times[0]) throw askWhen(setup, times, doubt ?? 'unreadable', zone);
+    // Without the server's zone, a game night would be at the wrong hour every week.
+    const hasZone = transaction.store.settings.of(call.place.guildId).timezone !== undefined;
+    if (repeat && !hasZone && !TIMESTAMP.test(starts)) throw askWhen(setup, times, 'unsure', zone);
     return open({ ...setup, startsAtMs: times[0].toMillis() }, transaction, call);
   },
   click({ transaction, click }, [wanted, repeat, time, ...name]) {

@@ -32,9 +32,29 @@ async function weekly(options = {}) {
 test('it is for moderators, and says what is missing', async () => {
   const alley = await openAlley();
   const tried = (options: object) => alley.type(alley.ann, 'tournament', { ...options });
+  await alley.type(managerOf(alley), 'settings', { timezone: 'Berlin' });
   expectPrivate(await tried({ repeat: 'weekly', starts: 'Fri 8pm' }), 'Manage Messages');
   expectPrivate(await tried({ repeat: 'weekly' }), 'needs a day and a time');
   expectPrivate(await tried({ game: 'mixed' }), 'needs `repeat:weekly`');
+});
+
+test('a server without a time zone is told so before its night is set', async () => {
+  const alley = await openAlley();
+  const mod = managerOf(alley);
+  const question = await alley.type(mod, 'tournament', { repeat: 'weekly', starts: 'Fri 8pm' });
+  expectPrivate(question, 'time zone, UTC');
+  expect(textOf(await alley.tap(mod, question, 'Fri, Mar 15 20:00'))).toContain('Every week');
+});
+
+test('/game board brings a buried card back for its organiser and entrants', async () => {
+  const { alley, mod, signUps, join } = await weekly();
+  await join(alley.ann);
+  expectPrivate(await alley.type(alley.bob, 'game board'), 'no live game');
+  for (const person of [mod, alley.ann]) {
+    await alley.wait(MINUTE_MS);
+    const card = await alley.type(person, 'game board');
+    expect(signUps().map(({ id }) => id)).toEqual([card.id]);
+  }
 });
 
 test('the card comes down on the day, pings only those who joined, and next week’s follows the podium', async () => {
