@@ -9,8 +9,8 @@ kinds-skunk = Skunk
 
 ## names
 
-names-computer = Bilgisayar
-names-computerTag = CPU
+names-computer = Bot
+names-computerTag = BOT
 names-anyone = İsteyen
 names-deleted = Silinmiş oyuncu
 names-others = { $others } kişi daha
@@ -32,7 +32,7 @@ buttons-bringBack = Geri getir
 buttons-giveUp = Pes et
 buttons-friends = Arkadaşlarla
 buttons-computer = Bota karşı
-buttons-challenge = Ya da bir arkadaşına meydan oku…
+buttons-challenge = Ya da birine meydan oku…
 buttons-previous = Önceki
 buttons-next = Sonraki
 buttons-cancel = Vazgeç
@@ -54,7 +54,7 @@ lobby-rematchCall = { $mentions } Rövanş mı? Katıl’a bas.
 challenge-call = { $mention }, { $name } sana meydan okuyor!
 challenge-apart = **Şimdi oyna**: hemen, kendi pistinde. İkiniz de bitirince skorlar karşılaştırılır.
 challenge-together = **Birlikte**: ikiniz de { $minutes } dakika içinde basarsanız tek bir canlı panoda.
-challenge-ready = ✋ { $name } birlikte oynamaya hazır. Son saat: { $time }.
+challenge-ready = ✋ { $name } birlikte oynamaya hazır (en geç { $time }).
 board-challenge = { $mention }, { $name } meydan okuyor! Kabul için hamle yap.
 board-openChallenge = { $name } rakip arıyor. İlk hamleyi yapan oyunda!
 board-waitingFor = ⏳ Beklenen: { $names }
@@ -84,7 +84,7 @@ final-bests-milestone = { $name } ({ $score }, ilk 200’ü)
 final-bests-streak = { $name } (üst üste { $wins } galibiyet)
 final-series = { $games } oyun sonunda seri: { $scores }
 final-stoppedBy = { $name } oyunu durdurdu.
-final-countsFor = { $names } için yine sayılır.
+final-countsFor = { $names } için yine de sayılır.
 final-countsAs = Skor **{ $score }** sayılır.
 final-countsForNobody = Kimse için sayılmaz.
 final-uncontested = Sayılmadı: iki taraf da hamle yapmalı.
@@ -134,14 +134,14 @@ refusal-joinFirst = Önce Katıl’a bas.
 refusal-hostFirst = Şimdilik karar kurucunun. Masadaki herkes { $time } yapabilecek.
 refusal-hostOnly = Modu yalnızca kurucu değiştirebilir.
 refusal-ownChallenge = Meydan okuyan sensin. İptal etmek için Ayrıl’a bas.
-refusal-yourself = Kendine meydan okuyamazsın. Bir arkadaşını ya da bilgisayarla oynamak için beni seç.
-refusal-otherBot = Diğer botlar düğmelere basamaz. Bir arkadaşını ya da bilgisayarla oynamak için beni seç.
+refusal-yourself = Kendine meydan okuyamazsın. Bir arkadaşını ya da botla oynamak için beni seç.
+refusal-otherBot = Diğer botlar düğmelere basamaz. Bir arkadaşını ya da botla oynamak için beni seç.
 refusal-rematchForPlayers = Yalnızca bu oyunun oyuncuları rövanş isteyebilir.
 refusal-mayNotEnd = Başkalarının oynadığı bir oyunu bitirmek için Mesajları Yönet izni gerekir. `/game leave` ile oyundan çıkabilirsin.
 refusal-stake = Hâlâ bu turnuvadasın, bu yüzden oyuncu çıkaramaz, oyun durduramaz veya turnuvayı iptal edemezsin. Ayrılabilir ya da oynamayan bir moderatörden isteyebilirsin.
 refusal-justMoved = O kart az önce aşağı taşındı. { $time } yeniden taşınabilir.
 refusal-channelLimit = Bu kanalda { $most } oyun sürüyor, sınır da bu. Birini bitir ya da başka bir kanal kullan.
-refusal-playerLimit = Süren { $most } oyundasın, sınır da bu. Önce birini bitir ya da birinden ayrıl.
+refusal-playerLimit = Aynı anda { $most } oyundasın, sınır da bu. Önce birini bitir ya da birinden ayrıl.
 refusal-startLimit = Epey oyun açtın. Yenisini { $time } başlatabilirsin.
 refusal-removed = Bu masadan çıkarıldın.
 refusal-mayNotRemove = Yalnızca kurucu ya da Mesajları Yönet izni olan biri oyuncu çıkarabilir.
@@ -150,12 +150,12 @@ refusal-reviewLater = Başkaları bu pistte hâlâ oynayabilir. Analiz, pist kap
 
 ## trouble
 
-trouble-busy = Veritabanımı başka bir program kilitledi, bu yüzden bu sayılmadı. Oyunun güvende: birazdan tekrar dene.
-trouble-full = Diskim dolu, bu yüzden bu sayılmadı. Oyunun güvende: beni barındıran kişiye haber ver, sonra tekrar dene.
-trouble-readOnly = Veritabanım salt okunur, bu yüzden bu sayılmadı. Oyunun güvende: beni barındıran kişiye haber ver, sonra tekrar dene.
-trouble-broken = Diskime yazamıyorum, dolmuş olabilir; bu yüzden bu sayılmadı. Beni barındıran kişiye haber ver, sonra tekrar dene.
-trouble-damaged = Veritabanım bozulmuş, bu yüzden bu sayılmadı. Beni barındıran kişiye bir yedeği geri yüklemesini söyle.
-trouble-unexpected = Bende bir şeyler ters gitti, bu yüzden bu sayılmadı. Lütfen tekrar dene.
+trouble-busy = Veritabanımı başka bir program kilitledi, o yüzden işlemin sayılmadı. Oyunun güvende: birazdan tekrar dene.
+trouble-full = Diskim dolu, o yüzden işlemin sayılmadı. Oyunun güvende: beni barındıran kişiye haber ver, sonra tekrar dene.
+trouble-readOnly = Veritabanım salt okunur, o yüzden işlemin sayılmadı. Oyunun güvende: beni barındıran kişiye haber ver, sonra tekrar dene.
+trouble-broken = Diskime yazamıyorum, dolmuş olabilir; o yüzden işlemin sayılmadı. Beni barındıran kişiye haber ver, sonra tekrar dene.
+trouble-damaged = Veritabanım bozulmuş, o yüzden işlemin sayılmadı. Beni barındıran kişiye bir yedeği geri yüklemesini söyle.
+trouble-unexpected = Bende bir şeyler ters gitti, o yüzden işlemin sayılmadı. Lütfen tekrar dene.
 trouble-notShown = Bunu burada gösteremedim: alt başlık kilitli olabilir ya da bir filtre engellemiştir. Oyun varsa kaydedildi.
 trouble-messageGone = O mesaj silinmiş. Bir oyunsa `/game board` geri getirir.
 
@@ -177,9 +177,9 @@ news-over = { $mentions } Oyun bitti.
 options-invalid = Bu `{ $option }` değerini kullanamam. Geçerli olanlar: { $allowed }
 options-range = { $least } ile { $most } arası
 options-clash = `{ $first }` ile `{ $second }` çelişiyor. Birini kaldır.
-options-tooManyComputers = Bu modda { $most } bilgisayara yer var. `mode:party` daha fazlasını alır.
+options-tooManyComputers = Bu modda { $most } bota yer var. `mode:party` daha fazlasını alır.
 options-rollsOrSkill = Bir oyunu hesaplatmak için `X 7/ 9- X` gibi bir `rolls`, oyun uydurmam için de `skill` ver.
-options-level = Bilgisayarlar ne kadar iyi oynasın (varsayılan: normal)
+options-level = Botlar ne kadar iyi oynasın (varsayılan: normal)
 
 ## manage
 
@@ -224,8 +224,8 @@ bowling-dailyRules = Sunucuda günün pisti: tek hakkın var.
 bowling-styles-power = Güç
 bowling-styles-straight = Düz
 bowling-styles-hook = Falso
-bowling-opening-alone = **{ $name }**, bir top seç: ⚡ ya da 🪝. Yan düğmeler sola, sağa nişanlar.
-bowling-opening-company = Herkes top seçsin: ⚡ ya da 🪝. Yan düğmeler nişan alır.
+bowling-opening-alone = **{ $name }**, bir top seç: ⚡ ya da 🪝. Oklarla sola, sağa nişan al.
+bowling-opening-company = Herkes top seçsin: ⚡ ya da 🪝. Oklarla nişan alın.
 bowling-balls-power = { $ball }: iyi nişanla bol strike
 bowling-balls-straight = { $ball }: yağda sapmaz, spare için
 bowling-balls-hook = { $ball }: kıvrılır, hata affeder
@@ -256,9 +256,21 @@ bowling-atPocket-right = Cebin { $cm } cm sağı.
 bowling-atPin-on = Tam { $pin }. lobuta.
 bowling-atPin-left = { $pin }. lobutun { $cm } cm solu.
 bowling-atPin-right = { $pin }. lobutun { $cm } cm sağı.
-bowling-stand = Ayakta: { $pins }.
-bowling-missed = Kaçan: { $pins }.
-bowling-facing = kalan { $pins }
+bowling-stand =
+    { $howMany ->
+        [one] { $pins }. lobut ayakta.
+       *[other] Ayakta: { $pins }.
+    }
+bowling-missed =
+    { $howMany ->
+        [one] { $pins }. lobut kaldı.
+       *[other] Kalan: { $pins }.
+    }
+bowling-facing =
+    { $howMany ->
+        [one] { $pins }. lobut
+       *[other] kalan { $pins }
+    }
 bowling-allStand = Hepsi ayakta.
 bowling-pins = { $pins } lobut
 bowling-crowd-strikes = { $strikes } strike
@@ -267,7 +279,7 @@ bowling-crowd-nothing = Herkes lobut bıraktı.
 bowling-offset-left = { $cm } cm sol
 bowling-offset-none = 0 cm
 bowling-offset-right = { $cm } cm sağ
-bowling-firstBalls-heading = Son ilk atışlar:
+bowling-firstBalls-heading = Önceki ilk atışlar:
 bowling-splitKey = s = split
 bowling-withdrawn = Çekildi
 bowling-calls-strike = Strike!
@@ -286,7 +298,7 @@ bowling-leaves-babySplit = Mini split!
 bowling-leaves-sourApple = Ekşi elma!
 bowling-leaves-bucket = Kova!
 bowling-leaves-washout = Washout!
-bowling-oil-revealed = Yağın falsoyu itişi: başta { $first }, sonda { $last }.
+bowling-oil-revealed = Yağın Falso’ya etkisi: başta { $first }, sonda { $last }.
 bowling-oil-secret = Yağ gizli kalıyor.
 bowling-rollOff-title = Uzatma
 bowling-rollOff-ball = Atış { $ball }
@@ -305,7 +317,7 @@ bowling-notDue-out = Uzatmada elendin. Eşit kalanlar yeniden atıyor.
 bowling-details-history = Atış atış, hedeften sapmalarla:
 bowling-details-aiming = Orta düğmeler baş lobutun hemen sağındaki cebe ya da kalan lobutların en öndekine nişan alır. Her adım { $rackCm } cm, kalan lobutlarda { $leaveCm } cm.
 bowling-details-drying = Pist kurudukça toplar daha sola gider.
-bowling-details-marks = Resimdeki yeşil şerit cebi, noktalar son ilk atışları gösterir.
+bowling-details-marks = Resimdeki yeşil şerit cebi, noktalar önceki ilk atışları gösterir.
 bowling-details-nothing = Hiç atış yapılmadı.
 bowling-review-title = Analiz
 bowling-lessons-power = En çok strike yapan { $power } ile başla, pist kurudukça sağa kay, düğmeler bitince { $hook } atmaya geç.
@@ -315,20 +327,24 @@ bowling-lessons-aim = Yağ her topu öncekine benzer saptırır, son ıskanın t
 bowling-lessons-spare = Spare için ortadan { $straight } at, yağ onu saptıramaz.
 bowling-lessons-corner = 7. ya da 10. lobutta bir adım içeriden { $straight } at, çünkü pist oluklara doğru eğimli.
 bowling-review-atRack = Kare { $frame }: strike şansı { $better } ile { PERCENT($chance) }, seçtiğin { $chosen } ile { PERCENT($chosenChance) } idi.
-bowling-review-atPins = Kare { $frame }, { $pins } ayaktayken: şansın { $better } ile { PERCENT($chance) }, seçtiğin { $chosen } ile { PERCENT($chosenChance) } idi.
+bowling-review-atPins =
+    { $howMany ->
+        [one] Kare { $frame }, { $pins }. lobut: şansın { $better } ile { PERCENT($chance) }, seçtiğin { $chosen } ile { PERCENT($chosenChance) } idi.
+       *[other] Kare { $frame }, { $pins } ayaktayken: şansın { $better } ile { PERCENT($chance) }, seçtiğin { $chosen } ile { PERCENT($chosenChance) } idi.
+    }
 bowling-review-noLesson = Düzeltecek bir şey yok: açıkça daha iyi bir düğme yoktu.
-bowling-review-goodLuck = Şans skoruna yaklaşık **{ $points }** ekledi.
-bowling-review-badLuck = Şans skorundan yaklaşık **{ $points }** götürdü.
-bowling-review-labels-oil = Yağın itişi
+bowling-review-goodLuck = Şans, skoruna yaklaşık **{ $points }** ekledi.
+bowling-review-badLuck = Şans, skorundan yaklaşık **{ $points }** götürdü.
+bowling-review-labels-oil = Yağ etkisi
 bowling-review-labels-left = Sol
 bowling-review-labels-target = Hedef
 bowling-review-labels-right = Sağ
 bowling-review-labels-example = Örnek atış
-bowling-review-alt = Oyun boyunca yağın itişini ve her topun vardığı yeri gösteren grafik.
+bowling-review-alt = Oyun boyunca yağın etkisini ve her topun vardığı yeri gösteren grafik.
 bowling-verdicts-alone = On kare oynandı, skor { $score }.
 bowling-verdicts-won = On kare sonunda { $score }–{ $second } kazandı.
 bowling-verdicts-tied = On kare sonunda { $score } sayıda eşitlik, galibiyet ortak.
-bowling-verdicts-rollOff = Uzatma bitti. Geçen: { $through }.
+bowling-verdicts-rollOff = Uzatma bitti, { $through } kişi turu geçti.
 bowling-verdicts-nobodyLeft = Oyunu bitirecek kimse kalmadı.
 bowling-alt-lane = Lobutlar ve skor tablosu.
 bowling-alt-opening = On lobutun hepsi dizili.
@@ -349,20 +365,20 @@ bowling-stats-abandoned = { $games } oyun yarım bırakıldı
 bowling-command-description = Tek başına ya da arkadaşlarınla on kare bowling oyna
 bowling-command-opponent = Bir arkadaşına meydan oku
 bowling-command-mode = solo, group (en çok 8 kişilik lobi), computer ya da daily (günde tek hak)
-bowling-command-skill = Bir bilgisayar ekler: 0 (hep ıskalar) ile 1 (hep strike yapar) arası
+bowling-command-skill = Bir bot ekler: 0 (hep ıskalar) ile 1 (hep strike yapar) arası
 bowling-command-pattern = Tek bir yağ deseninde sıralama dışı antrenman: house, long, short ya da patchy
 
 ## daily
 
 daily-needsServer = Günün pisti sunucu içi bir yarışmadır, burada oynanamaz.
-daily-closed = Bu günün pisti kapandı. Yenisi { $time } açılır.
+daily-closed = O günün pisti kapandı. Yenisi { $time } açılır.
 daily-alreadyPlayed = Bugünkü hakkını kullandın. Yeni pist { $time } açılır.
 daily-result = 🎳 { $name } günün pistinde **{ $score }** yaptı.
 daily-standing = Şimdilik sıra { $place }/{ $field } · seri: { $days } gün
 daily-share = Skunk Alley { $day } { $frames } { $score }
 daily-shareButton = Paylaş
 daily-alreadyShared = Bu sonucu zaten paylaştın.
-daily-nothingToShare = Bu günün tablosunda paylaşacak sonucun yok.
+daily-nothingToShare = O günün tablosunda paylaşacak sonucun yok.
 daily-overAverage = 📈 Ortalamadan ({ $average }) { $pins } fazla
 daily-underAverage = 📉 Ortalamadan ({ $average }) { $pins } az
 daily-onAverage = Tam ortalamada ({ $average })
@@ -370,16 +386,16 @@ daily-nextToCatch = Ligde hemen önünde: { $name } (+{ $pins })
 daily-leadsLeague = 👑 Bu ayın lig lideri sensin.
 daily-splitMade = ✨ { $pins } spliti temizlendi!
 daily-crossedMidnight = -# 🌙 Gece yarısını geçti, başladığı güne ({ $day }) yazıldı.
-daily-nothingToReview = Bu günün pistinde oyun bitirmedin, analiz edecek bir şey yok.
+daily-nothingToReview = O günün pistinde oyun bitirmedin, analiz edecek bir şey yok.
 daily-bowl = Oyna
 daily-yesterday = 👑 Dün: { $names } · **{ $score }**
 daily-run = 📅 Sunucunun serisi: { $days } gün
 daily-nobodyYet = Henüz skor yok. Çıtayı sen koy!
-daily-nobody = Bu günde skor yok.
+daily-nobody = O gün skor yok.
 daily-more = ve { $players } kişi daha
 daily-closes = -# Herkese tek hak. Pist { $time } kapanır.
 daily-lastGames = -# Kapandı. Gün bitmeden başlayan oyunlar sayılır.
-daily-finalTable = -# Son tablo
+daily-finalTable = -# Kesin sonuç
 daily-moved = -# Günün kartının yeni yeri: { $channel }.
 
 ## duel
@@ -394,9 +410,9 @@ duel-status-done = ✅ { $name } oynadı
 duel-status-unfinished = 🚪 { $name } bitirmedi
 duel-status-declined = 🚪 { $name } reddetti
 duel-status-absent = 🚪 { $name } oynamadı
-duel-isApart = Bu düello ayrı ayrı oynanıyor, o yüzden bu sayılmadı. Şimdi oyna, kendi oyununu açar.
+duel-isApart = Bu düello ayrı ayrı oynanıyor, o yüzden dokunuşun sayılmadı. Kendi oyunun için Şimdi oyna’ya bas.
 duel-alreadyBowled = Oyununu oynadın. İkiniz de bitirince sonuç kartta görünür.
-duel-alreadyStarted = Zaten başladın. Şimdi oyna panonu geri getirir, panodaki Ayrıl ile pes edersin.
+duel-alreadyStarted = Zaten başladın. Panon için Şimdi oyna’ya, pes etmek için panodaki Ayrıl’a bas.
 duel-rematchIsOpen = Rövanş zaten açık. { $where }
 duel-rivalGone = Rakibin verilerini silmiş. `/bowl` yeni bir oyun başlatır.
 
@@ -435,8 +451,8 @@ handicap-standing = Handikapla { $total }: sıra { $place }/{ $field }
 
 ## rivalry
 
-rivalry-leads = ⚔️ Genelde { $name } { $score } önde
-rivalry-level = ⚔️ Genelde { $score } berabere
+rivalry-leads = ⚔️ Toplam: { $name } { $score } önde
+rivalry-level = ⚔️ Toplam: { $score } berabere
 rivalry-closest = ⚔️ Ezeli rakip: { $name } ({ $score })
 
 ## leaderboard
@@ -459,10 +475,10 @@ leaderboard-rules-average = Ortalamaya göre, en az { $games } oyunla.
 leaderboard-rules-total = Toplam sayıya göre, yani her gün önemli.
 leaderboard-rules-wins = İnsanlara karşı galibiyetlere göre.
 leaderboard-rules-score = Aynı pistte herkese tek hak.
-leaderboard-rules-league = Her oyuncunun en iyi { $games } günlük skoruna göre. Eşitlikte tek oyun skoru yüksek olan önde.
+leaderboard-rules-league = Her oyuncunun günün pistindeki en iyi { $games } skoruna göre. Eşitlikte tek oyun skoru yüksek olan önde.
 leaderboard-rules-titles = Kazanılan aylık liglere göre.
 leaderboard-rules-handicapDay = Günün pistindeki skor artı handikaba göre. Handikap üç oyun sonra gelir.
-leaderboard-rules-handicapMonth = Her oyuncunun en iyi { $games } günlük skoru artı handikaba göre.
+leaderboard-rules-handicapMonth = Günün pistindeki en iyi { $games } handikaplı skora göre.
 leaderboard-rules-season = En az { $players } kişilik bir turnuvada oynamak bir puan, podyum ise en çok { $first }, { $second } ya da { $third } puan daha getirir. Her günün yalnızca en iyi sonucu sayılır.
 leaderboard-champions = 🏆 Son şampiyonlar: { $names }
 leaderboard-tournaments = Turnuvalar
@@ -482,7 +498,7 @@ league-champions =
        *[other] 👑 **{ $names } şampiyonluğu paylaştı!**
     }
 league-games = -# { $games } oyun · en iyi { $best }
-league-again = Yeni lig başladı. En iyi { $games } günlük skorun sayılır.
+league-again = Yeni lig başladı. En iyi { $games } günün skoru sayılır.
 
 ## privacy
 
@@ -519,15 +535,15 @@ privacy-dailyBackups = Günlük yedeklerim silinen verileri en çok { $days } g�
 ## rps
 
 rps-help =
-    İki taraf da gizlice seçer. İki turu ilk alan maçı kazanır.
-    - `/rps` bilgisayarla oynatır
+    İki taraf da gizlice seçer. Önce iki tur alan maçı kazanır.
+    - `/rps` botla oynatır
     - `opponent` meydan okur
     - `weapons:5` kertenkele ve Spock
-    - `level:expert` huylarını öğrenir
+    - `level:expert` huyunu öğrenir
 rps-title = Taş, kâğıt, makas
 rps-rules =
     İki oyuncu da gizlice seçer, berabere turlar tekrarlanır.
-    { $wins } turu ilk alan maçı kazanır.
+    Önce { $wins } tur alan maçı kazanır.
 rps-weapons-rock = Taş
 rps-weapons-paper = Kâğıt
 rps-weapons-scissors = Makas
@@ -589,11 +605,11 @@ rps-draw = Berabere: yine seç.
 rps-bothPicked = İki taraf da { $weapon }
 rps-point = **{ $name }** aldı!
 rps-roundsKey = Turlar (seçimde ve skorda önce { $name }):
-rps-tryExpert = 🔍 Uzman seviye huylarını öğrenir.
+rps-tryExpert = 🔍 Uzman bot, huyunu öğrenir.
 rps-greeting-easy = Kolay botun bir huyu var. Bulabilir misin?
-rps-greeting-expert = Uzman huylarını öğrenir ama seçimini asla görmez.
+rps-greeting-expert = Uzman, huyunu öğrenir ama seçimini asla görmez.
 rps-greeting-remembers = Uzman son { $rounds } turunu hatırlıyor.
-rps-verdict-wins = { $rounds } turu ilk alan oldu.
+rps-verdict-wins = { $rounds } tur alıp kazandı.
 rps-verdict-limit = { $rounds } tur sınırında öndeydi.
 rps-verdict-level = { $rounds } tur sınırında skor eşitti.
 rps-verdict-forfeit = **{ $name }** hükmen yenildi.
@@ -610,22 +626,22 @@ rps-reflexes-climbs = **{ $name }** genelde kendi son seçimini yeneni seçiyor.
 rps-reflexes-descends = **{ $name }** genelde kendi son seçimine yenileni seçiyor.
 rps-reflexes-copies = **{ $name }** genelde botun son seçimini kopyalıyor.
 rps-reflexes-counters = **{ $name }** genelde botun son seçimini yeneni seçiyor.
-rps-command-description = Bir arkadaşınla ya da bilgisayarla taş-kâğıt-makas oyna
+rps-command-description = Bir arkadaşınla ya da botla taş-kâğıt-makas oyna
 rps-command-opponent = Bir arkadaşına meydan oku
-rps-command-mode = computer, open (ilk seçen rakibin olur) ya da watch (iki bilgisayar)
+rps-command-mode = computer, open (ilk seçen rakibin olur) ya da watch (iki bot)
 rps-command-wins = Kaç tur alan kazanır (varsayılan: 2)
 rps-command-weapons = 3, 5 (kertenkele ve Spock ile) ya da 7
 
 ## scorecard
 
 scorecard-title = Skor kartı
-scorecard-final = Son skor: **{ $score }**
+scorecard-final = Toplam skor: **{ $score }**
 scorecard-unfinished =
     Şu anki skor: **{ $score }**
     Ulaşılabilecek en iyi: **{ $best }**
 scorecard-totalDiffers = Satırda toplam { $stated } yazıyor ama atışlar { $total } ediyor.
 scorecard-soFarLabel = Şu anki skor
-scorecard-finalLabel = Son skor
+scorecard-finalLabel = Toplam skor
 scorecard-bestLabel = En fazla { $best }
 scorecard-alt = { $line } yazan bir skor tablosu, skor { $score }.
 scorecard-errors-notRolls = Atışlar, lobut sayılarından oluşan bir liste olmalı.
@@ -726,7 +742,7 @@ skunk-round = { $title } · tur { $round }/{ $rounds }
 skunk-raceRound = { $title } · tur { $round }
 skunk-rules =
     İki zarı cesaretin yettiği kadar at, sonra durup puanı kasaya koy.
-    Tek 1 (skunk) o eli yakar. Çift 1 (hep yek) her şeyi siler.
+    Tek 1 (skunk) el puanını, çift 1 (hep yek) tüm puanı siler.
 skunk-modes-classic-label = Klasik
 skunk-modes-classic-rule = **Klasik:** beşer el. En yüksek skor ya da ilk 100 yapan kazanır.
 skunk-modes-race-label = Yarış
@@ -794,8 +810,8 @@ skunk-news-heldByClock =
     }
 skunk-news-bestTurn =
     { $players ->
-        [1] ⭐ En iyi el: { $points }, **{ $name }**
-       *[other] ⭐ En iyi el: { $points }, { $players } oyuncu
+        [1] ⭐ En iyi el: { $points } (**{ $name }**)
+       *[other] ⭐ En iyi el: { $points } ({ $players } kişi)
     }
 skunk-seatsDrawn = İlk kimin atacağı kurayla belirlenir.
 skunk-opening = Cesaretin yettikçe **At**, sonra **Dur** ve puanı kasaya koy.
@@ -809,8 +825,8 @@ skunk-advice-own = **Dur**: puanın kasaya. **At**: 1 gelmezse puan artar.
 skunk-key-rounds = `+` riskte · `x` skunk · `XX` hep yek · `()` yandı
 skunk-key-race = `=` kasada · `+` riskte · `x` skunk · `XX` hep yek
 skunk-legend-safe = Güvenli: puanı ekle
-skunk-legend-skunk = Tek 1: bu el yanar
-skunk-legend-snakeEyes = Çift 1: her şey yanar
+skunk-legend-skunk = Tek 1: el puanı yanar
+skunk-legend-snakeEyes = Çift 1: tüm puan yanar
 skunk-felt-rolling = riskte
 skunk-felt-held = kasada
 skunk-felt-skunk = Skunk!
@@ -875,10 +891,10 @@ skunk-review-choice-roll = { $round }. turda, skor { $score }–{ $rival } ve { 
 skunk-review-choice-hold = { $round }. turda, skor { $score }–{ $rival } ve { $atRisk } puan riskteyken **durdun**.
 skunk-review-choice-clock = { $round }. turda, skor { $score }–{ $rival } ve { $atRisk } puan riskteyken **süre dolduğu için durdun**.
 skunk-review-instead = O noktada kazanma şansı At ile { PERCENT($roll, digits: 1) }, Dur ile { PERCENT($hold, digits: 1) }.
-skunk-review-tally = En iyisi kadar iyi kararlar: { $good }/{ $choices }.
-skunk-review-flawless = ✨ Her At ve Dur kararın en iyisi kadar iyiydi. Gerisi zara kalmıştı.
+skunk-review-tally = En doğru kararlar: { $good }/{ $choices }.
+skunk-review-flawless = ✨ Her At ve Dur kararın en doğrusuydu. Gerisi zara kalmıştı.
 skunk-review-noChoice = At ile Dur arasında hiç seçim yapmadın.
-skunk-review-method = Olasılıklar, iki taraf da en iyi oynarsa kesindir.
+skunk-review-method = Olasılıklar tam hesaptır, iki tarafın da en iyi oynadığı varsayılır.
 skunk-hint-roll = 🎲 Uzman olsa **atardı**.
 skunk-hint-hold = ✋ Uzman olsa **dururdu**.
 skunk-hint-chances = İki taraf da en iyi oynarsa kazanma şansın, atarsan { PERCENT($roll, digits: 1) }, durursan { PERCENT($hold, digits: 1) }.
@@ -886,7 +902,7 @@ skunk-hint-firstRoll = El zarla başlar. İki taraf da en iyi oynarsa buradan ka
 skunk-command-description = İki zarla şansını zorla
 skunk-command-opponent = Bir arkadaşına meydan oku
 skunk-command-mode = classic (beş tur), race (ilk 100 yapan) ya da party (ortak zar, en çok 50 kişi)
-skunk-command-computers = Bu kadar bilgisayara karşı hemen başla
+skunk-command-computers = Bu kadar bota karşı hemen başla
 
 ## stats
 
