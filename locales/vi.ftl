@@ -3,7 +3,7 @@
 ## kinds
 
 kinds-bowling = Bowling
-kinds-daily = Làn hằng ngày
+kinds-daily = Làn ngày
 kinds-rps = Oẳn tù tì
 kinds-skunk = Skunk
 
@@ -35,7 +35,7 @@ buttons-computer = Đấu với máy
 buttons-challenge = Hoặc thách đấu bạn bè…
 buttons-previous = Trước
 buttons-next = Sau
-buttons-cancel = Hủy
+buttons-cancel = Thôi
 buttons-details = Chi tiết
 buttons-review = Phân tích
 buttons-apart = Ném ngay
@@ -55,7 +55,7 @@ challenge-call = { $mention }, { $name } thách đấu bạn!
 challenge-apart = **Ném ngay**: chơi luôn trên làn riêng. Cả hai ném xong sẽ so điểm.
 challenge-together = **Cùng chơi**: chung một bảng trực tiếp, nếu cả hai bấm trong vòng { $minutes } phút.
 challenge-ready = ✋ { $name } sẵn sàng cùng chơi đến { $time }.
-board-challenge = { $mention }, { $name } thách đấu bạn! Đi một nước để nhận lời.
+board-challenge = { $mention }, { $name } thách đấu bạn! Ra tay để nhận lời.
 board-openChallenge = { $name } nhận mọi đối thủ. Ai đi trước thì vào!
 board-waitingFor = ⏳ Đang chờ { $names }
 board-late = ⏰ Hết giờ: { $names }
@@ -215,7 +215,7 @@ bowling-lobby =
     Mười khung, mỗi bóng một lần bấm, tất cả ném cùng lúc.
     Chung một làn, nên hãy học từ cú trượt của nhau.
 bowling-help =
-    Mười khung, mỗi bóng một lần bấm. Mạnh dễ strike nhất, Xoáy ít kén ngắm. Dầu ẩn làm lệch cả hai và khô dần khi bạn ném.
+    Mười khung, mỗi bóng một lần bấm. Mạnh dễ strike nhất, Xoáy dễ trúng hơn. Dầu ẩn làm lệch cả hai và khô dần khi bạn ném.
     - `/bowl` chơi ngay
     - `opponent` thách đấu bạn bè
     - `mode:group` mở phòng chờ
@@ -228,14 +228,14 @@ bowling-opening-alone = **{ $name }**, bấm bóng ⚡ hoặc 🪝 bên dưới.
 bowling-opening-company = Mọi người bấm bóng ⚡ hoặc 🪝. Nút hai bên để ngắm.
 bowling-balls-power = { $ball }: ngắm chuẩn dễ strike nhất
 bowling-balls-straight = { $ball }: không ngại dầu, để spare
-bowling-balls-hook = { $ball }: đi cong, ít kén ngắm
+bowling-balls-hook = { $ball }: đi cong, dễ trúng hơn
 bowling-aims-left = { $style } trái { $steps }
 bowling-aims-centre = { $style } giữa
 bowling-aims-right = { $style } phải { $steps }
 bowling-patterns-house-name = Dầu thường
 bowling-patterns-house-note = Dễ chơi, lâu khô.
 bowling-patterns-long-name = Dầu dài
-bowling-patterns-long-note = Bóng trượt phải đến khi Mạnh làm khô.
+bowling-patterns-long-note = Bóng dạt phải, ném Mạnh sẽ khô dần.
 bowling-patterns-short-name = Dầu ngắn
 bowling-patterns-short-note = Mau khô, bóng sớm lệch trái.
 bowling-patterns-patchy-name = Dầu loang
@@ -256,9 +256,17 @@ bowling-atPocket-right = Lệch phải pocket { $cm } cm.
 bowling-atPin-on = Trúng ky { $pin }.
 bowling-atPin-left = Lệch trái ky { $pin }: { $cm } cm.
 bowling-atPin-right = Lệch phải ky { $pin }: { $cm } cm.
-bowling-stand = Còn ky { $pins }.
-bowling-missed = Sót ky { $pins }.
-bowling-facing = còn { $pins }
+bowling-stand =
+    { $howMany ->
+        [1] Còn ky số { $pins }.
+       *[other] Còn ky { $pins }.
+    }
+bowling-missed =
+    { $howMany ->
+        [1] Sót ky số { $pins }.
+       *[other] Sót ky { $pins }.
+    }
+bowling-facing = ky { $pins }
 bowling-allStand = Còn cả mười.
 bowling-pins = { $pins } ky
 bowling-crowd-strikes = { $strikes } strike
@@ -286,7 +294,7 @@ bowling-leaves-babySplit = Split nhỏ!
 bowling-leaves-sourApple = Táo chua!
 bowling-leaves-bucket = Bucket!
 bowling-leaves-washout = Washout!
-bowling-oil-revealed = Dầu đẩy bóng xoáy: lúc đầu { $first }, lúc cuối { $last }.
+bowling-oil-revealed = Dầu đẩy Xoáy lệch { $first } lúc đầu, { $last } lúc cuối.
 bowling-oil-secret = Lớp dầu vẫn là bí mật.
 bowling-rollOff-title = Ném phụ
 bowling-rollOff-ball = Bóng { $ball }
@@ -300,7 +308,7 @@ bowling-timeout-felled = Mình ném thay bạn bằng nút giữa, đổ { $pins
 bowling-timeout-waiting = Mình đã chọn nút giữa thay bạn.
 bowling-notDue-sitsOut = Cú strike đã kết thúc khung này. Bạn ném tiếp ở khung sau.
 bowling-notDue-finished = Bạn đã ném đủ mười khung. Những người khác đang ném nốt.
-bowling-notDue-through = Bạn đã đi tiếp. Những người hòa đang ném lại.
+bowling-notDue-through = Bạn được đi tiếp. Những người hòa đang ném lại.
 bowling-notDue-out = Bạn đã bị loại ở lượt ném phụ. Những người hòa đang ném lại.
 bowling-details-history = Từng bóng, kèm độ lệch so với đích:
 bowling-details-aiming = Các nút giữa ngắm vào pocket, ngay bên phải ky đầu, hoặc vào ky gần nhất còn đứng. Mỗi nấc là { $rackCm } cm, hoặc { $leaveCm } cm khi ném ky sót.
@@ -310,7 +318,7 @@ bowling-details-nothing = Chưa ném bóng nào.
 bowling-review-title = Phân tích
 bowling-lessons-power = Mở đầu bằng { $power } vì dễ strike nhất, dịch sang phải khi làn khô dần, và đổi sang { $hook } khi hết nút.
 bowling-lessons-drift = Mỗi cú { $power } làm khô làn, nên cú sau lệch trái thêm khoảng { $cm } cm: hãy dịch sang phải trước khi trượt.
-bowling-lessons-hook = Đổi sang { $hook } khi không nút { $power } nào thẳng pocket, vì nó ít kén ngắm hơn.
+bowling-lessons-hook = Đổi sang { $hook } khi không nút { $power } nào thẳng pocket, vì lệch chút vẫn ổn.
 bowling-lessons-aim = Dầu đẩy mỗi bóng gần giống bóng trước, nên hãy ngắm ngược hướng vừa lệch.
 bowling-lessons-spare = Khi ném spare, dùng nút { $straight } ở giữa vì dầu không đẩy được nó.
 bowling-lessons-corner = Với ky 7 hoặc 10, ném { $straight } lệch một nấc vào giữa, vì làn dốc về phía rãnh.
@@ -328,7 +336,7 @@ bowling-review-alt = Biểu đồ độ đẩy của dầu suốt ván và đi�
 bowling-verdicts-alone = Xong mười khung, được { $score } điểm.
 bowling-verdicts-won = Thắng { $score }–{ $second } sau mười khung.
 bowling-verdicts-tied = Cùng { $score } điểm sau mười khung nên cùng thắng.
-bowling-verdicts-rollOff = Ném phụ đã xong. Đi tiếp: { $through }.
+bowling-verdicts-rollOff = Ném phụ đã xong, { $through } người đi tiếp.
 bowling-verdicts-nobodyLeft = Không ai ở lại chơi hết ván.
 bowling-alt-lane = Các ky và bảng điểm.
 bowling-alt-opening = Dàn đủ mười ky.
@@ -354,10 +362,10 @@ bowling-command-pattern = Tập trên một kiểu dầu, không tính hạng: h
 
 ## daily
 
-daily-needsServer = Làn hằng ngày là cuộc thi trong máy chủ nên không chơi ở đây được.
+daily-needsServer = Làn ngày là cuộc thi trong máy chủ nên không chơi ở đây được.
 daily-closed = Làn ngày này đã đóng. Làn mới mở { $time }.
 daily-alreadyPlayed = Bạn đã dùng lượt hôm nay. Làn mới mở { $time }.
-daily-result = 🎳 { $name } đạt **{ $score }** ở làn hằng ngày.
+daily-result = 🎳 { $name } đạt **{ $score }** ở làn ngày.
 daily-standing = Tạm xếp hạng { $place }/{ $field } · chuỗi: { $days } ngày
 daily-share = Skunk Alley { $day } { $frames } { $score }
 daily-shareButton = Chia sẻ
@@ -373,7 +381,7 @@ daily-crossedMidnight = -# 🌙 Xong sau nửa đêm, tính cho ngày bắt đ�
 daily-nothingToReview = Bạn chưa xong ván nào ở làn ngày này nên không có gì để phân tích.
 daily-bowl = Ném
 daily-yesterday = 👑 Hôm qua: { $names } với **{ $score }**
-daily-run = 📅 Chuỗi máy chủ: { $days } ngày
+daily-run = 📅 Cả máy chủ: { $days } ngày liền
 daily-nobodyYet = Chưa có điểm. Mở hàng đi nào!
 daily-nobody = Ngày này chưa có điểm.
 daily-more = và { $players } người nữa
@@ -418,26 +426,26 @@ help-back = Quay lại
 
 ## handicap
 
-handicap-given = Chấp: { $bowlers }
+handicap-given = Được chấp: { $bowlers }
 handicap-included = Đã cộng điểm chấp
 handicap-level = Chấp ngang nhau: không cộng
 handicap-levelNewcomer = Không chấp: cần 3 ván mới có điểm chấp
 handicap-lobby = Có điểm chấp
 handicap-option = Cộng điểm chấp cho người yếu hơn, khi thách đấu hoặc chơi nhóm
-handicap-needsPeople = `handicap` dùng để cân bằng ván giữa người với người. Hãy chọn `opponent` hoặc dùng `mode:group`. Làn hằng ngày cũng luôn có người thắng theo điểm chấp.
+handicap-needsPeople = `handicap` dùng để cân bằng ván giữa người với người. Hãy chọn `opponent` hoặc dùng `mode:group`. Làn ngày cũng luôn có người thắng theo điểm chấp.
 handicap-name = Có điểm chấp
-handicap-own = Chấp **+{ $pins }**
+handicap-own = Được chấp **+{ $pins }**
 handicap-none = Có điểm chấp sau { $games } ván.
 handicap-method = { PERCENT($share) } chênh lệch giữa { $base } và 1/4 số ván tốt nhất trong { $games } ván gần đây, tối đa { $most }. Giảm ngay, tăng chậm.
 handicap-leader = 🎯 Có chấp: { $names } · **{ $total }**
 handicap-scratchLeader = 🎳 Điểm gốc: { $names } · **{ $total }**
-handicap-standing = Có chấp { $total }: hạng { $place }/{ $field }
+handicap-standing = Cả điểm chấp { $total }: hạng { $place }/{ $field }
 
 ## rivalry
 
 rivalry-leads = ⚔️ Đối đầu: { $name } dẫn { $score }
 rivalry-level = ⚔️ Đối đầu: hòa { $score }
-rivalry-closest = ⚔️ Kỳ phùng: { $name } ({ $score })
+rivalry-closest = ⚔️ Kình địch: { $name } ({ $score })
 
 ## leaderboard
 
@@ -461,7 +469,7 @@ leaderboard-rules-wins = Theo số ván thắng người thật.
 leaderboard-rules-score = Mỗi người một lượt trên cùng một làn.
 leaderboard-rules-league = Theo { $games } điểm hằng ngày cao nhất của mỗi người. Nếu bằng nhau, ai có ván cao hơn xếp trên.
 leaderboard-rules-titles = Theo số lần vô địch giải tháng.
-leaderboard-rules-handicapDay = Theo điểm làn hằng ngày cộng điểm chấp. Điểm chấp có sau ba ván.
+leaderboard-rules-handicapDay = Theo điểm làn ngày cộng điểm chấp. Điểm chấp có sau ba ván.
 leaderboard-rules-handicapMonth = Theo { $games } điểm hằng ngày cao nhất của mỗi người cộng điểm chấp.
 leaderboard-rules-season = Dự giải từ { $players } người trở lên được một điểm, top ba được thêm tối đa { $first }, { $second } hoặc { $third } điểm. Mỗi ngày chỉ tính kết quả tốt nhất.
 leaderboard-champions = 🏆 Vô địch gần đây: { $names }
@@ -519,7 +527,7 @@ privacy-dailyBackups = Bản sao lưu hằng ngày của mình giữ dữ liệu
 ## rps
 
 rps-help =
-    Hai bên chọn kín. Ai thắng hai hiệp trước sẽ thắng trận.
+    Hai bên chọn kín. Ai được hai điểm trước là thắng.
     - `/rps` đấu với máy
     - `opponent` thách đấu bạn bè
     - `weapons:5` thêm thằn lằn, Spock
@@ -527,7 +535,7 @@ rps-help =
 rps-title = Oẳn tù tì
 rps-rules =
     Hai bên chọn kín, hiệp hòa thì chơi lại.
-    Ai thắng { $wins } hiệp trước sẽ thắng trận.
+    Ai được { $wins } điểm trước là thắng.
 rps-weapons-rock = Búa
 rps-weapons-paper = Bao
 rps-weapons-scissors = Kéo
@@ -536,7 +544,7 @@ rps-weapons-spock = Spock
 rps-weapons-fire = Lửa
 rps-weapons-water = Nước
 rps-weapons-air = Gió
-rps-weapons-sponge = Mút
+rps-weapons-sponge = Bọt biển
 rps-beats-rock = Búa thắng
 rps-beats-paper = Bao thắng
 rps-beats-scissors = Kéo thắng
@@ -545,18 +553,18 @@ rps-beats-spock = Spock thắng
 rps-beats-fire = Lửa thắng
 rps-beats-water = Nước thắng
 rps-beats-air = Gió thắng
-rps-beats-sponge = Mút thắng
+rps-beats-sponge = Bọt biển thắng
 rps-victories-rock-scissors = Búa đập kéo
 rps-victories-rock-lizard = Búa đè thằn lằn
 rps-victories-rock-fire = Búa dập lửa
-rps-victories-rock-sponge = Búa đè bẹp mút
+rps-victories-rock-sponge = Búa đè bẹp bọt biển
 rps-victories-paper-rock = Bao bọc búa
 rps-victories-paper-spock = Bao bác bỏ Spock
 rps-victories-paper-air = Bao quạt gió
 rps-victories-paper-water = Bao nổi trên nước
 rps-victories-scissors-paper = Kéo cắt bao
 rps-victories-scissors-lizard = Kéo chém thằn lằn
-rps-victories-scissors-sponge = Kéo cắt mút
+rps-victories-scissors-sponge = Kéo cắt bọt biển
 rps-victories-scissors-air = Kéo xé gió
 rps-victories-lizard-paper = Thằn lằn ăn bao
 rps-victories-lizard-spock = Thằn lằn hạ độc Spock
@@ -564,24 +572,24 @@ rps-victories-spock-rock = Spock bắn tan búa
 rps-victories-spock-scissors = Spock bẻ gãy kéo
 rps-victories-fire-paper = Lửa đốt bao
 rps-victories-fire-scissors = Lửa nung chảy kéo
-rps-victories-fire-sponge = Lửa thiêu mút
+rps-victories-fire-sponge = Lửa thiêu bọt biển
 rps-victories-water-rock = Nước làm mòn búa
 rps-victories-water-scissors = Nước làm gỉ kéo
 rps-victories-water-fire = Nước dập lửa
 rps-victories-air-rock = Gió bào mòn búa
 rps-victories-air-fire = Gió thổi tắt lửa
 rps-victories-air-water = Gió hong khô nước
-rps-victories-sponge-paper = Mút làm ướt bao
-rps-victories-sponge-water = Mút hút nước
-rps-victories-sponge-air = Mút chặn gió
+rps-victories-sponge-paper = Bọt biển làm ướt bao
+rps-victories-sponge-water = Bọt biển hút nước
+rps-victories-sponge-air = Bọt biển chặn gió
 rps-progress = Hiệp { $round } · chạm { $wins }
 rps-levels-easy = 🤖 Cấp của máy: dễ
 rps-levels-normal = 🤖 Cấp của máy: thường
 rps-levels-expert = 🤖 Cấp của máy: cao thủ
-rps-prompt = Bấm một vũ khí. Không ai thấy.
+rps-prompt = Chọn vũ khí. Hai bên chọn kín.
 rps-picture-round = Hiệp
 rps-picture-score = Tỉ số
-rps-picture-key = Gì thắng gì
+rps-picture-key = Bảng khắc chế
 rps-alt-opening = { $one } và { $other } giơ nắm tay. Tỉ số là 0–0.
 rps-alt-round = Hiệp { $round }. { $one }: { $onePick }. { $other }: { $otherPick }. Tỉ số là { $score }.
 rps-versus = **{ $one }** vs **{ $other }**
@@ -590,10 +598,10 @@ rps-bothPicked = Cả hai ra { $weapon }
 rps-point = **{ $name }** ăn điểm!
 rps-roundsKey = Các hiệp, lựa chọn và điểm của { $name } ghi trước:
 rps-tryExpert = 🔍 Cấp cao thủ biết bắt bài bạn.
-rps-greeting-easy = Máy dễ có một thói quen. Bạn nhận ra không?
+rps-greeting-easy = Máy cấp dễ có một thói quen. Đố bạn biết!
 rps-greeting-expert = Cao thủ học thói quen của bạn, không hề nhìn lén.
 rps-greeting-remembers = Cao thủ nhớ { $rounds } hiệp gần nhất của bạn.
-rps-verdict-wins = Thắng { $rounds } hiệp trước.
+rps-verdict-wins = Thắng đủ { $rounds } hiệp.
 rps-verdict-limit = Dẫn điểm khi hết { $rounds } hiệp.
 rps-verdict-level = Tỉ số hòa khi hết { $rounds } hiệp.
 rps-verdict-forfeit = **{ $name }** đã bỏ cuộc.
@@ -606,10 +614,10 @@ rps-reflexes-repeats = **{ $name }** thích ra lại vũ khí cũ.
 rps-reflexes-switches = **{ $name }** thích đổi vũ khí mỗi hiệp.
 rps-reflexes-staysAfterWin = **{ $name }** hay giữ vũ khí vừa thắng.
 rps-reflexes-switchesAfterLoss = **{ $name }** hay bỏ vũ khí vừa thua.
-rps-reflexes-climbs = **{ $name }** hay ra thứ thắng thứ mình vừa ra.
-rps-reflexes-descends = **{ $name }** hay ra thứ thua thứ mình vừa ra.
-rps-reflexes-copies = **{ $name }** hay bắt chước thứ máy vừa ra.
-rps-reflexes-counters = **{ $name }** hay ra thứ thắng thứ máy vừa ra.
+rps-reflexes-climbs = **{ $name }** hay ra món khắc chế món mình vừa ra.
+rps-reflexes-descends = **{ $name }** hay ra món thua món mình vừa ra.
+rps-reflexes-copies = **{ $name }** hay bắt chước món máy vừa ra.
+rps-reflexes-counters = **{ $name }** hay ra món khắc chế món máy vừa ra.
 rps-command-description = Chơi oẳn tù tì với bạn bè hoặc với máy
 rps-command-opponent = Thách đấu một người bạn
 rps-command-mode = computer, open (ai chọn trước sẽ đấu với bạn), hoặc watch (hai máy đấu nhau)
@@ -713,7 +721,7 @@ settings-command-default = Đưa một cài đặt về mặc định
 ## skunk
 
 skunk-help =
-    Dám đến đâu thì tung hai xúc xắc đến đó, rồi giữ để cất điểm. Ra một mặt 1 mất điểm lượt này, hai mặt 1 mất sạch điểm.
+    Tung hai xúc xắc bao nhiêu lần tùy gan, rồi giữ để cất điểm. Ra một mặt 1 mất điểm lượt này, hai mặt 1 mất sạch điểm.
     - `/skunk` mở bàn năm vòng
     - `opponent:` thách đấu bạn bè
     - `computers:1` chơi ngay
@@ -725,7 +733,7 @@ skunk-title-party = Tiệc Skunk
 skunk-round = { $title } · vòng { $round }/{ $rounds }
 skunk-raceRound = { $title } · vòng { $round }
 skunk-rules =
-    Dám đến đâu thì tung hai xúc xắc đến đó, rồi giữ để cất điểm.
+    Tung hai xúc xắc bao nhiêu lần tùy gan, rồi giữ để cất điểm.
     Một mặt 1 là skunk, mất điểm lượt. Hai mặt 1 là mắt rắn, mất sạch.
 skunk-modes-classic-label = Cổ điển
 skunk-modes-classic-rule = **Cổ điển:** mỗi người năm lượt. Cao nhất hoặc đạt 100 trước thì thắng.
@@ -760,7 +768,7 @@ skunk-news-skunk =
     { $players ->
         [1]
             { $points ->
-                [0] Skunk! **{ $name }** trắng tay
+                [0] Skunk! **{ $name }** không có điểm
                *[other] Skunk! **{ $name }** mất **{ $points }**
             }
        *[other]
@@ -794,15 +802,15 @@ skunk-news-heldByClock =
     }
 skunk-news-bestTurn =
     { $players ->
-        [1] ⭐ Lượt đỉnh: { $points }, **{ $name }**
-       *[other] ⭐ Lượt đỉnh: { $points }, { $players } người
+        [1] ⭐ Lượt đỉnh: { $points } (**{ $name }**)
+       *[other] ⭐ Lượt đỉnh: { $points } ({ $players } người)
     }
-skunk-seatsDrawn = Bốc thăm người tung trước khi bắt đầu.
+skunk-seatsDrawn = Ai tung trước sẽ do bốc thăm.
 skunk-opening = Còn dám thì cứ **Tung**, rồi **Giữ** để cất điểm.
 skunk-advice-first =
     { $players ->
-        [1] **{ $name }** tung tiếp.
-       *[other] { $players } người tung tiếp.
+        [1] Đến lượt **{ $name }**.
+       *[other] Đến lượt { $players } người.
     }
 skunk-advice-choose = **Giữ** để cất { $points }. **Tung** để thêm, trừ khi ra 1.
 skunk-advice-own = **Giữ** để cất điểm. **Tung** để thêm, trừ khi ra 1.
@@ -823,15 +831,15 @@ skunk-alt-card = Bảng điểm. { $scores }.
 skunk-sharedDice = Chung xúc xắc: chọn cùng lúc
 skunk-odds = Skunk { PERCENT($skunk) }, mắt rắn { PERCENT($snakeEyes) }
 skunk-playoff-title = { $title } · vòng phụ
-skunk-playoff-tied = Hòa ở { $score }! Tung để phân định.
+skunk-playoff-tied = Hòa { $score } điểm! Tung phân định.
 skunk-playoff-tiedAgain = Lại hòa! Thêm một lượt.
 skunk-playoff-rule = Tung riêng: lượt cao nhất thắng
 skunk-verdict-target = Đạt 100 trước, với { $score } điểm.
 skunk-verdict-highest = Điểm cao nhất sau năm vòng: { $score }.
 skunk-verdict-bestWhoStayed = Cao nhất trong số người ở lại, với { $score } điểm.
-skunk-verdict-tie = Hòa ở { $score }, mà khi hòa thì người đi trước thua.
-skunk-verdict-shared = Hòa ở { $score } sau năm vòng.
-skunk-verdict-playoff = Thắng vòng phụ sau khi hòa ở { $score }.
+skunk-verdict-tie = Hòa { $score } điểm, mà khi hòa thì người đi trước thua.
+skunk-verdict-shared = Hòa { $score } điểm sau năm vòng.
+skunk-verdict-playoff = Thắng vòng phụ sau khi hòa { $score } điểm.
 skunk-verdict-forfeit = Không còn ai khác trong bàn.
 skunk-verdict-abandoned = Không còn ai trong bàn.
 skunk-luck = 💨 { $skunks } skunk trong { $rolls } lần tung, tính cả mắt rắn. Kỳ vọng với xúc xắc chuẩn: { NUMBER($expected, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
