@@ -2,15 +2,15 @@
 
 ## kinds
 
-kinds-bowling = Boling
-kinds-daily = Lintasan harian
+kinds-bowling = Bowling
+kinds-daily = Lane harian
 kinds-rps = Batu-gunting-kertas
 kinds-skunk = Skunk
 
 ## names
 
-names-computer = Komputer
-names-computerTag = CPU
+names-computer = Bot
+names-computerTag = BOT
 names-anyone = Siapa saja
 names-deleted = Pemain terhapus
 names-others = { $others } lainnya
@@ -21,8 +21,8 @@ names-hidden = Pemain anonim
 buttons-join = Gabung
 buttons-leave = Keluar
 buttons-start = Mulai
-buttons-addComputer = Tambah CPU
-buttons-removeComputer = Hapus CPU
+buttons-addComputer = Tambah bot
+buttons-removeComputer = Hapus bot
 buttons-decline = Tolak
 buttons-accept = Terima
 buttons-rematch = Main lagi
@@ -31,14 +31,14 @@ buttons-bottom = Ke bawah
 buttons-bringBack = Munculkan
 buttons-giveUp = Menyerah
 buttons-friends = Bareng teman
-buttons-computer = Vs komputer
+buttons-computer = Vs bot
 buttons-challenge = Atau tantang teman…
 buttons-previous = Sebelumnya
 buttons-next = Berikutnya
-buttons-cancel = Batal
+buttons-cancel = Tak jadi
 buttons-details = Detail
 buttons-review = Ulasan
-buttons-apart = Langsung
+buttons-apart = Duluan
 buttons-together = Bareng
 buttons-kick = Keluarkan…
 
@@ -46,13 +46,13 @@ buttons-kick = Keluarkan…
 
 lobby-seated = Pemain: { $seated } dari { $most }
 lobby-host = { $name } (host)
-lobby-alone = Sepi? Ketuk Mulai, lawan komputer.
+lobby-alone = Sepi? Ketuk Mulai, lawan bot.
 lobby-rematchCall = { $mentions } Main lagi? Ketuk Gabung.
 
 ## board
 
 challenge-call = { $mention }, { $name } menantangmu!
-challenge-apart = **Langsung**: main sekarang di lintasanmu sendiri. Skor diadu setelah kalian berdua selesai.
+challenge-apart = **Duluan**: sekarang, di lane-mu sendiri. Skor diadu setelah kalian berdua selesai.
 challenge-together = **Bareng**: satu papan bersama, jika kalian berdua mengetuknya dalam { $minutes } menit.
 challenge-ready = ✋ { $name } siap main bareng sampai { $time }.
 board-challenge = { $mention }, { $name } menantangmu! Main untuk menerima.
@@ -62,7 +62,7 @@ board-late = ⏰ Waktu habis: { $names }
 board-deadline = -# Habis { $time }
 board-closes = -# Tutup { $time }
 board-moved = -# Game pindah ke bawah. Cari dengan `/game board`.
-board-gone = 🚪 Out: { $names }
+board-gone = 🚪 Keluar: { $names }
 board-summons = { $mentions } Ayo main!
 board-cardMoved = -# Kartu pindah ke bawah.
 board-thinking = -# Sebentar…
@@ -81,7 +81,7 @@ final-timedOut = Telat: { $names }
 final-personalBest = ⭐ Rekor pribadi: { $bests }
 final-bests-score = { $name } ({ $score })
 final-bests-milestone = { $name } ({ $score }), 200 pertama
-final-bests-streak = { $name }, { $wins } menang beruntun
+final-bests-streak = { $name }, menang { $wins }x beruntun
 final-series = Setelah { $games } game: { $scores }
 final-stoppedBy = { $name } menyetop game.
 final-countsFor = Tetap dihitung bagi { $names }.
@@ -110,7 +110,7 @@ prompts-left = Kamu sudah keluar dari game.
 prompts-alreadyOut = Kamu tidak lagi ikut game itu.
 prompts-joinedRematch = Kamu ikut. Game barunya ada di bawah.
 prompts-costs-loss = Keluar dihitung kalah.
-prompts-costs-try = Tak ada kesempatan kedua di lintasan ini.
+prompts-costs-try = Tak ada kesempatan kedua di lane ini.
 prompts-costs-place = Kamu akan gugur dari turnamen.
 prompts-finished = Kamu sudah selesai dan skormu sah. Tak perlu menunggu yang lain.
 prompts-cancelled = Tak ada yang berubah.
@@ -134,8 +134,8 @@ refusal-joinFirst = Ketuk Gabung dulu.
 refusal-hostFirst = Untuk sekarang itu hak host. Semua pemain bisa melakukannya { $time }.
 refusal-hostOnly = Hanya host yang bisa mengganti mode.
 refusal-ownChallenge = Ini tantanganmu sendiri. Ketuk Keluar untuk membatalkannya.
-refusal-yourself = Kamu tak bisa menantang diri sendiri. Pilih teman, atau pilih aku untuk melawan komputer.
-refusal-otherBot = Bot lain tak bisa menekan tombol. Pilih teman, atau pilih aku untuk melawan komputer.
+refusal-yourself = Kamu tak bisa menantang diri sendiri. Pilih teman, atau pilih aku untuk melawan bot.
+refusal-otherBot = Bot lain tak bisa menekan tombol. Pilih teman, atau pilih aku untuk melawan bot.
 refusal-rematchForPlayers = Hanya pemain game ini yang bisa mengajak main lagi.
 refusal-mayNotEnd = Mengakhiri game yang dimainkan orang lain butuh izin Kelola Pesan. Pakai `/game leave` untuk keluar.
 refusal-stake = Kamu masih ikut turnamen ini, jadi tak bisa mengeluarkan pemain, menghentikan game, atau membatalkannya. Kamu bisa keluar, atau minta moderator yang tidak ikut main.
@@ -146,7 +146,7 @@ refusal-startLimit = Game barumu banyak sekali. Kamu bisa mulai lagi { $time }.
 refusal-removed = Kamu dikeluarkan dari meja ini.
 refusal-mayNotRemove = Hanya host atau pemilik izin Kelola Pesan yang bisa mengeluarkan pemain.
 refusal-reviewForPlayers = Ulasan hanya untuk pemain game ini.
-refusal-reviewLater = Yang lain masih bisa main di lintasan ini. Ulasan dibuka setelah lintasan tutup.
+refusal-reviewLater = Yang lain masih bisa main di lane ini. Ulasan dibuka setelah lane tutup.
 
 ## trouble
 
@@ -167,7 +167,7 @@ news-boardGone = `/game board` memunculkan papannya lagi.
 news-safeMove = Aku main untukmu.
 news-oneMoreMiss = Lewat sekali lagi, kamu gugur.
 news-notAwaited = Aku akan main untukmu sampai kamu mengetuk lagi.
-news-ready = { $mentions } { $name } siap main! Ketuk Bareng dalam beberapa menit ini, atau Langsung kapan saja.
+news-ready = { $mentions } { $name } siap main! Ketuk Bareng dalam beberapa menit ini, atau Duluan kapan saja.
 news-accepted = { $mentions } { $name } menerima tantanganmu!
 news-awaited = { $mentions } Giliranmu! Waktu habis { $time }.
 news-over = { $mentions } Game-mu sudah selesai.
@@ -177,9 +177,9 @@ news-over = { $mentions } Game-mu sudah selesai.
 options-invalid = `{ $option }` itu tak bisa kupakai. Pilihannya: { $allowed }
 options-range = { $least } sampai { $most }
 options-clash = `{ $first }` dan `{ $second }` bertentangan. Hapus salah satu.
-options-tooManyComputers = Mode ini muat { $most } komputer. `mode:party` muat lebih banyak.
+options-tooManyComputers = Mode ini muat { $most } bot. `mode:party` muat lebih banyak.
 options-rollsOrSkill = Isi `rolls` untuk menghitung skor, misalnya `X 7/ 9- X`, atau `skill` untuk membuat game rekaan.
-options-level = Tingkat kemahiran komputer (bawaan: normal)
+options-level = Tingkat kemahiran bot (bawaan: normal)
 
 ## manage
 
@@ -209,18 +209,18 @@ stepUp-expert = Tantang si ahli
 
 ## bowling
 
-bowling-title = Boling
+bowling-title = Bowling
 bowling-turn = Frame { $frame }, bola { $ball }
 bowling-lobby =
     Sepuluh frame, satu ketukan per bola, semua main serentak.
-    Lintasannya sama, jadi belajarlah dari lemparan teman.
+    Lane-nya sama, jadi belajarlah dari lemparan teman.
 bowling-help =
     Sepuluh frame, satu ketukan per bola. Power paling sering strike, Hook lebih toleran. Oli tersembunyi menggeser keduanya, dan makin lama makin kering.
     - `/bowl` langsung mulai
     - `opponent` menantang teman
     - `mode:group` membuka lobi
     - `mode:daily` sekali sehari
-bowling-dailyRules = Sekali main, di lintasan server hari ini.
+bowling-dailyRules = Sekali main, di lane server hari ini.
 bowling-styles-power = Power
 bowling-styles-straight = Lurus
 bowling-styles-hook = Hook
@@ -238,14 +238,14 @@ bowling-patterns-long-name = Oli panjang
 bowling-patterns-long-note = Licin ke kanan sampai dikeringkan Power.
 bowling-patterns-short-name = Oli pendek
 bowling-patterns-short-note = Cepat kering, bola lekas ke kiri.
-bowling-patterns-patchy-name = Oli belang
+bowling-patterns-patchy-name = Oli tak rata
 bowling-patterns-patchy-note = Sedikit berubah tiap frame.
 bowling-practice = Latihan, tak dihitung
-bowling-computerSkill = Skill komputer { $skill }
+bowling-computerSkill = Skill bot { $skill }
 bowling-hints-oil = Oli rahasia menggeser bola.
 bowling-hints-drift = Tiap bola Power makin ke kiri.
-bowling-hints-left = Bidik lebih kiri dari frame lalu.
-bowling-hints-right = Bidik lebih kanan dari frame lalu.
+bowling-hints-left = Bidik lebih ke kiri dari tadi.
+bowling-hints-right = Bidik lebih ke kanan dari tadi.
 bowling-hints-again = Bidikanmu ke pocket sudah pas.
 bowling-hints-pin = { $button } lurus ke pin { $pin }.
 bowling-hints-corner = Di pin { $pin } bola melebar, coba { $button }.
@@ -256,7 +256,11 @@ bowling-atPocket-right = { $cm } cm di kanan pocket.
 bowling-atPin-on = Pas di pin { $pin }.
 bowling-atPin-left = { $cm } cm di kiri pin { $pin }.
 bowling-atPin-right = { $cm } cm di kanan pin { $pin }.
-bowling-stand = Sisa pin { $pins }.
+bowling-stand =
+    { $howMany ->
+        [1] Sisa pin no. { $pins }.
+       *[other] Sisa pin { $pins }.
+    }
 bowling-missed = Pin { $pins } luput.
 bowling-facing = pin { $pins }
 bowling-allStand = Sisa 10 pin.
@@ -291,7 +295,7 @@ bowling-oil-secret = Olinya tetap rahasia.
 bowling-rollOff-title = Roll-off
 bowling-rollOff-ball = Bola { $ball }
 bowling-rollOff-rules = Satu bola per orang untuk { $places } tempat. Seri diulang.
-bowling-rollOff-standing = { $bowlers } berebut { $places } tempat.
+bowling-rollOff-standing = { $bowlers } orang berebut { $places } tempat.
 bowling-rollOff-through = Lolos
 bowling-rollOff-out = Gugur
 bowling-timeout-strike = Aku melempar untukmu dengan tombol tengah, dan dapat strike.
@@ -304,18 +308,18 @@ bowling-notDue-through = Kamu lolos. Yang seri sedang melempar lagi.
 bowling-notDue-out = Kamu gugur di roll-off. Yang seri sedang melempar lagi.
 bowling-details-history = Bola demi bola, dengan selisihnya dari sasaran:
 bowling-details-aiming = Tombol tengah membidik pocket, tepat di kanan pin 1, atau pin sisa terdepan. Tiap langkah { $rackCm } cm, atau { $leaveCm } cm untuk pin sisa.
-bowling-details-drying = Makin kering lintasan, bola makin ke kiri.
+bowling-details-drying = Makin kering lane, bola makin ke kiri.
 bowling-details-marks = Di gambar, garis hijau adalah pocket dan titik-titiknya adalah bola pertama terbaru.
 bowling-details-nothing = Tak ada bola yang dilempar.
 bowling-review-title = Ulasan
-bowling-lessons-power = Mulai dengan { $power } yang paling sering strike, geser ke kanan saat lintasan mengering, lalu ganti ke { $hook } saat tombolnya habis.
-bowling-lessons-drift = Tiap bola { $power } mengeringkan lintasan, jadi bola berikutnya sekitar { $cm } cm lebih kiri: geser ke kanan sebelum meleset.
+bowling-lessons-power = Mulai dengan { $power } yang paling sering strike, geser ke kanan saat lane mengering, lalu ganti ke { $hook } saat tombolnya habis.
+bowling-lessons-drift = Tiap bola { $power } mengeringkan lane, jadi bola berikutnya sekitar { $cm } cm lebih kiri: geser ke kanan sebelum meleset.
 bowling-lessons-hook = Ganti ke { $hook } yang lebih toleran saat tak ada tombol { $power } yang pas ke pocket.
-bowling-lessons-aim = Oli menggeser tiap bola mirip sebelumnya, jadi bidik melawan arah meleset tadi.
+bowling-lessons-aim = Efek oli tiap bola mirip, jadi kalau tadi meleset, bidik ke arah sebaliknya.
 bowling-lessons-spare = Untuk spare, pakai { $straight } tengah, yang tak bisa digeser oli.
-bowling-lessons-corner = Untuk pin 7 atau 10, lempar { $straight } selangkah ke tengah, karena lintasan miring ke got.
+bowling-lessons-corner = Untuk pin 7 atau 10, lempar { $straight } selangkah ke tengah, karena lane miring ke got.
 bowling-review-atRack = Frame { $frame }: peluang strike { $better } { PERCENT($chance) }, sedangkan { $chosen } pilihanmu { PERCENT($chosenChance) }.
-bowling-review-atPins = Frame { $frame }, sisa pin { $pins }: peluang { $better } { PERCENT($chance) }, sedangkan { $chosen } pilihanmu { PERCENT($chosenChance) }.
+bowling-review-atPins = Frame { $frame }, pin no. { $pins }: peluang { $better } { PERCENT($chance) }, sedangkan { $chosen } pilihanmu { PERCENT($chosenChance) }.
 bowling-review-noLesson = Tak ada koreksi: tak ada tombol lain yang jelas lebih baik.
 bowling-review-goodLuck = Hoki menambah skormu sekitar **{ $points }**.
 bowling-review-badLuck = Nasib sial mengurangi skormu sekitar **{ $points }**.
@@ -328,7 +332,7 @@ bowling-review-alt = Grafik dorongan oli sepanjang game, dan tempat tiap bola ti
 bowling-verdicts-alone = Sepuluh frame selesai, dengan skor { $score }.
 bowling-verdicts-won = Menang { $score } lawan { $second } setelah sepuluh frame.
 bowling-verdicts-tied = Seri { $score } setelah sepuluh frame, jadi menang bersama.
-bowling-verdicts-rollOff = Roll-off selesai, { $through } lolos.
+bowling-verdicts-rollOff = Roll-off selesai, { $through } orang lolos.
 bowling-verdicts-nobodyLeft = Tak ada yang bertahan sampai akhir.
 bowling-alt-lane = Pin dan lembar skor.
 bowling-alt-opening = Sepuluh pin berdiri lengkap.
@@ -346,18 +350,18 @@ bowling-stats-chartAverage = Rata-rata { $average }
 bowling-stats-oldest = Terlama
 bowling-stats-newest = Terbaru
 bowling-stats-abandoned = { $games } game ditinggalkan
-bowling-command-description = Main boling sepuluh frame, sendiri atau bareng teman
+bowling-command-description = Main bowling sepuluh frame, sendiri atau bareng teman
 bowling-command-opponent = Tantang teman
 bowling-command-mode = solo, group (lobi hingga 8 orang), computer, atau daily (sekali sehari)
-bowling-command-skill = Tambah komputer, dari 0 (selalu meleset) sampai 1 (selalu strike)
+bowling-command-skill = Tambah bot, dari 0 (selalu meleset) sampai 1 (selalu strike)
 bowling-command-pattern = Latihan di satu pola oli, tanpa peringkat: house, long, short, atau patchy
 
 ## daily
 
-daily-needsServer = Lintasan harian itu lomba dalam server, jadi tak bisa dimainkan di sini.
-daily-closed = Lintasan hari itu tutup. Berikutnya buka { $time }.
+daily-needsServer = Lane harian itu lomba dalam server, jadi tak bisa dimainkan di sini.
+daily-closed = Lane hari itu tutup. Berikutnya buka { $time }.
 daily-alreadyPlayed = Kamu sudah main hari ini. Berikutnya buka { $time }.
-daily-result = 🎳 { $name } meraih **{ $score }** di lintasan harian.
+daily-result = 🎳 { $name } meraih **{ $score }** di lane harian.
 daily-standing = Sementara ke-{ $place } dari { $field } · { $days } hari beruntun
 daily-share = Skunk Alley { $day } { $frames } { $score }
 daily-shareButton = Bagikan
@@ -366,7 +370,7 @@ daily-nothingToShare = Tak ada hasilmu hari itu untuk dibagikan.
 daily-overAverage = 📈 { $pins } di atas rata-rata { $average }
 daily-underAverage = 📉 { $pins } di bawah rata-rata { $average }
 daily-onAverage = Pas di rata-rata { $average }
-daily-nextToCatch = Kejaranmu di liga: { $name } (+{ $pins })
+daily-nextToCatch = Di atasmu di liga: { $name } (+{ $pins })
 daily-leadsLeague = 👑 Kamu pimpin liga bulan ini.
 daily-splitMade = ✨ Split { $pins } beres!
 daily-crossedMidnight = -# 🌙 Usai lewat tengah malam, dihitung di hari mulai, { $day }.
@@ -377,16 +381,16 @@ daily-run = 📅 Server ini: { $days } hari beruntun
 daily-nobodyYet = Belum ada skor. Ayo duluan!
 daily-nobody = Tak ada skor hari itu.
 daily-more = dan { $players } lagi
-daily-closes = -# Sekali main. Lintasan tutup { $time }.
+daily-closes = -# Sekali main. Lane tutup { $time }.
 daily-lastGames = -# Tutup. Game yang mulai sebelum 00.00 tetap sah.
 daily-finalTable = -# Hasil akhir
 daily-moved = -# Kartu harian pindah ke { $channel }.
 
 ## duel
 
-duel-title = 🎳 Duel boling
-duel-call = { $mentions } Ketuk Langsung kapan pun kamu siap.
-duel-rules = Masing-masing main satu game penuh secara privat, di lintasan yang sama. Skor dirahasiakan sampai keduanya selesai, dan yang tak selesai kalah.
+duel-title = 🎳 Duel bowling
+duel-call = { $mentions } Ketuk Duluan kapan pun kamu siap.
+duel-rules = Masing-masing main satu game penuh secara privat, di lane yang sama. Skor dirahasiakan sampai keduanya selesai, dan yang tak selesai kalah.
 duel-solo = Dihitung sebagai game solo.
 duel-status-waiting = ⏳ { $name } belum main
 duel-status-bowling = 🎳 { $name } sedang main
@@ -394,9 +398,9 @@ duel-status-done = ✅ { $name } sudah main
 duel-status-unfinished = 🚪 { $name } tidak selesai
 duel-status-declined = 🚪 { $name } menolak
 duel-status-absent = 🚪 { $name } tidak main
-duel-isApart = Tantangan ini dimainkan terpisah, jadi ketukan tadi tak dihitung. Ketuk Langsung untuk membuka game-mu.
+duel-isApart = Tantangan ini dimainkan terpisah, jadi ketukan tadi tak dihitung. Ketuk Duluan untuk membuka game-mu.
 duel-alreadyBowled = Kamu sudah main. Hasilnya muncul di kartu setelah keduanya selesai.
-duel-alreadyStarted = Kamu sudah mulai. Ketuk Langsung untuk memunculkan papanmu, dan Keluar di papan itu untuk menyerah.
+duel-alreadyStarted = Kamu sudah mulai. Ketuk Duluan untuk memunculkan papanmu, dan Keluar di papan itu untuk menyerah.
 duel-rematchIsOpen = Tanding ulangnya sudah dibuka. { $where }
 duel-rivalGone = Lawanmu sudah menghapus datanya. Mulai game baru dengan `/bowl`.
 
@@ -407,7 +411,7 @@ help-more =
     { "" }**Lainnya**
     - `/tournament` mencari juara
     - `/scorecard` hitung skor game asli
-    - `/stats` lihat catatanmu
+    - `/stats` lihat statistikmu
     - `/leaderboard` peringkat server
     - `/game` cari atau akhiri game
     - `/settings` atur server
@@ -424,7 +428,7 @@ handicap-level = Handicap sama: tanpa bonus
 handicap-levelNewcomer = Tanpa bonus: handicap butuh 3 game
 handicap-lobby = Pakai handicap
 handicap-option = Beri pin tambahan bagi pemain yang lebih lemah, dalam tantangan atau grup
-handicap-needsPeople = `handicap` menyeimbangkan game antarorang. Pilih `opponent`, atau pakai `mode:group`. Lintasan harian juga selalu punya juara handicap.
+handicap-needsPeople = `handicap` menyeimbangkan game antarorang. Pilih `opponent`, atau pakai `mode:group`. Lane harian juga selalu punya juara handicap.
 handicap-name = Plus handicap
 handicap-own = Handicap **+{ $pins }**
 handicap-none = Handicap ada setelah { $games } game.
@@ -458,10 +462,10 @@ leaderboard-figures-season = { $points } poin
 leaderboard-rules-average = Menurut rata-rata, minimal { $games } game.
 leaderboard-rules-total = Menurut total pin, jadi tiap hari berarti.
 leaderboard-rules-wins = Menurut kemenangan melawan orang.
-leaderboard-rules-score = Masing-masing sekali di lintasan yang sama.
+leaderboard-rules-score = Masing-masing sekali di lane yang sama.
 leaderboard-rules-league = Menurut { $games } skor harian terbaik tiap pemain. Jika seri, game tertinggi menentukan.
 leaderboard-rules-titles = Menurut jumlah gelar liga bulanan.
-leaderboard-rules-handicapDay = Menurut skor lintasan harian plus handicap. Handicap ada setelah tiga game.
+leaderboard-rules-handicapDay = Menurut skor lane harian plus handicap. Handicap ada setelah tiga game.
 leaderboard-rules-handicapMonth = Menurut { $games } skor harian terbaik tiap pemain plus handicap.
 leaderboard-rules-season = Satu poin untuk ikut turnamen berisi { $players } orang atau lebih, dan tambahan hingga { $first }, { $second }, atau { $third } untuk podium. Hanya hasil terbaikmu tiap hari yang dihitung.
 leaderboard-champions = 🏆 Juara terbaru: { $names }
@@ -520,7 +524,7 @@ privacy-dailyBackups = Cadangan harianku menyimpan data terhapus hingga { $days 
 
 rps-help =
     Pilih diam-diam. Yang duluan menang dua ronde jadi juara.
-    - `/rps` melawan komputer
+    - `/rps` melawan bot
     - `opponent` menantang teman
     - `weapons:5` plus kadal dan Spock
     - `level:expert` membaca polamu
@@ -550,9 +554,9 @@ rps-victories-rock-scissors = Batu tumpulkan gunting
 rps-victories-rock-lizard = Batu gilas kadal
 rps-victories-rock-fire = Batu padamkan api
 rps-victories-rock-sponge = Batu gencet spons
-rps-victories-paper-rock = Kertas balut batu
+rps-victories-paper-rock = Kertas bungkus batu
 rps-victories-paper-spock = Kertas bantah Spock
-rps-victories-paper-air = Kertas kipas angin
+rps-victories-paper-air = Kertas kibas angin
 rps-victories-paper-water = Kertas terapung di air
 rps-victories-scissors-paper = Gunting potong kertas
 rps-victories-scissors-lizard = Gunting penggal kadal
@@ -566,7 +570,7 @@ rps-victories-fire-paper = Api bakar kertas
 rps-victories-fire-scissors = Api lebur gunting
 rps-victories-fire-sponge = Api hanguskan spons
 rps-victories-water-rock = Air kikis batu
-rps-victories-water-scissors = Air karati gunting
+rps-victories-water-scissors = Air bikin gunting karatan
 rps-victories-water-fire = Air padamkan api
 rps-victories-air-rock = Angin gerus batu
 rps-victories-air-fire = Angin tiup api
@@ -575,9 +579,9 @@ rps-victories-sponge-paper = Spons basahi kertas
 rps-victories-sponge-water = Spons serap air
 rps-victories-sponge-air = Spons jebak angin
 rps-progress = Ronde { $round } · target { $wins }
-rps-levels-easy = 🤖 Level CPU: mudah
-rps-levels-normal = 🤖 Level CPU: normal
-rps-levels-expert = 🤖 Level CPU: ahli
+rps-levels-easy = 🤖 Level bot: mudah
+rps-levels-normal = 🤖 Level bot: normal
+rps-levels-expert = 🤖 Level bot: ahli
 rps-prompt = Ketuk senjata. Pilihan rahasia.
 rps-picture-round = Ronde
 rps-picture-score = Skor
@@ -587,10 +591,10 @@ rps-alt-round = Ronde { $round }. { $one }: { $onePick }. { $other }: { $otherPi
 rps-versus = **{ $one }** vs **{ $other }**
 rps-draw = Seri: pilih lagi.
 rps-bothPicked = Sama-sama { $weapon }
-rps-point = Poin **{ $name }**!
+rps-point = Poin buat **{ $name }**!
 rps-roundsKey = Tiap ronde, dengan pilihan dan skor { $name } di depan:
 rps-tryExpert = 🔍 Level ahli membaca polamu.
-rps-greeting-easy = Komputer mudah punya pola. Bisa kamu tebak?
+rps-greeting-easy = Bot mudah punya pola. Bisa kamu tebak?
 rps-greeting-expert = Si ahli membaca polamu, tanpa pernah mengintip.
 rps-greeting-remembers = Si ahli ingat { $rounds } ronde terakhirmu.
 rps-verdict-wins = Duluan menang { $rounds } ronde.
@@ -608,11 +612,11 @@ rps-reflexes-staysAfterWin = **{ $name }** sering mengulang senjata yang menang.
 rps-reflexes-switchesAfterLoss = **{ $name }** sering ganti senjata setelah kalah.
 rps-reflexes-climbs = **{ $name }** sering pilih penakluk pilihannya tadi.
 rps-reflexes-descends = **{ $name }** sering pilih yang kalah dari pilihannya tadi.
-rps-reflexes-copies = **{ $name }** sering meniru pilihan komputer tadi.
-rps-reflexes-counters = **{ $name }** sering pilih penakluk pilihan komputer tadi.
-rps-command-description = Main batu-gunting-kertas melawan teman atau komputer
+rps-reflexes-copies = **{ $name }** sering meniru pilihan bot tadi.
+rps-reflexes-counters = **{ $name }** sering pilih penakluk pilihan bot tadi.
+rps-command-description = Main batu-gunting-kertas melawan teman atau bot
 rps-command-opponent = Tantang teman
-rps-command-mode = computer, open (yang duluan memilih jadi lawanmu), atau watch (dua komputer)
+rps-command-mode = computer, open (yang duluan memilih jadi lawanmu), atau watch (dua bot)
 rps-command-wins = Jumlah ronde yang harus dimenangi (bawaan: 2)
 rps-command-weapons = 3, 5 (dengan kadal dan Spock), atau 7
 
@@ -639,7 +643,7 @@ scorecard-errors-gameOver = Game berakhir di frame { $frame }, tapi masih ada bo
 scorecard-errors-earlySpare = Frame { $frame }: spare harus didahului bola pertama, seperti `7/`.
 scorecard-errors-lateStrike = Frame { $frame }: bola kedua tak bisa strike. Tulis `7/` untuk spare, atau `7-` jika bola kedua meleset.
 scorecard-errors-notPins = Frame { $frame }: { $found } bukan jumlah pin dari 0 sampai 10. Tulis frame sebagai `7 2` dan total sebagai `= 167`, tanpa kolom lain.
-scorecard-errors-unknownMark = Frame { $frame }: “{ $found }” bukan tanda boling. Pakai jumlah pin, `X`, `/`, `-`, `F`, atau `G`.
+scorecard-errors-unknownMark = Frame { $frame }: “{ $found }” bukan tanda bowling. Pakai jumlah pin, `X`, `/`, `-`, `F`, atau `G`.
 scorecard-errors-acrossFrames = Frame { $frame }: “{ $found }” masuk ke frame berikutnya. Cari bola yang kurang atau lebih, dan pisahkan tiap frame: `72` untuk tujuh dan dua, `7-` untuk tujuh dan meleset.
 scorecard-errors-missingBall = Frame { $frame } kurang satu bola. Tambahkan yang kedua: `{ $first }-` jika meleset, `{ $first }/` untuk spare, atau jumlah pinnya.
 scorecard-errors-otherColumns = Ada { $stated } sebelum bola di baris itu, tapi tak ada game utuh di dalamnya dengan skor itu. Sisakan nama dan bolanya saja, seperti `Kim X 7/ 9-`.
@@ -660,7 +664,7 @@ scorecard-errors-eitherLine =
     Bisa: `{ $one }`
     Atau: `{ $other }`
     Salin baris yang kamu maksud.
-scorecard-command-description = Hitung skor game boling sungguhan, atau buat game rekaan
+scorecard-command-description = Hitung skor game bowling sungguhan, atau buat game rekaan
 scorecard-command-rolls = Tanda atau jumlah pin, misalnya X 7/ 9- X atau 10 7 3 9 0
 scorecard-command-skill = Buat game rekaan, dari 0 (selalu meleset) sampai 1 (selalu strike)
 
@@ -726,7 +730,7 @@ skunk-round = { $title } · ronde { $round }/{ $rounds }
 skunk-raceRound = { $title } · ronde { $round }
 skunk-rules =
     Lempar dua dadu seberanimu, lalu simpan poinnya.
-    Satu angka 1 (skunk): giliran hangus. Dua (mata ular): semua hangus.
+    Angka 1 (skunk): poin giliran hangus. Dobel 1 (mata ular): semuanya.
 skunk-modes-classic-label = Klasik
 skunk-modes-classic-rule = **Klasik:** lima giliran. Skor tertinggi atau duluan 100 menang.
 skunk-modes-race-label = Balap
@@ -734,17 +738,17 @@ skunk-modes-race-rule = **Balap:** tanpa batas ronde. Duluan 100 menang.
 skunk-modes-party-label = Pesta
 skunk-modes-party-rule = **Pesta:** lima ronde, dadu bersama. Skor tertinggi menang.
 skunk-suggestParty = 💡 **Pesta** jauh lebih cepat.
-skunk-levels-easy = 🤖 Level CPU: mudah
-skunk-levels-normal = 🤖 Level CPU: normal
-skunk-levels-expert = 🤖 Level CPU: ahli
+skunk-levels-easy = 🤖 Level bot: mudah
+skunk-levels-normal = 🤖 Level bot: normal
+skunk-levels-expert = 🤖 Level bot: ahli
 skunk-roll = Lempar
 skunk-hold = Simpan
 skunk-more = … dan { $players } lagi, di Detail
 skunk-players = { $players } pemain
 skunk-news-rolling =
     { $players ->
-        [1] **{ $name }** pertaruhkan **{ $points }**
-       *[other] { $players } pemain pertaruhkan **{ $points }**
+        [1] **{ $name }**: **{ $points }** belum aman
+       *[other] { $players } pemain: **{ $points }** belum aman
     }
 skunk-news-held =
     { $players ->
@@ -794,8 +798,8 @@ skunk-news-heldByClock =
     }
 skunk-news-bestTurn =
     { $players ->
-        [1] ⭐ Giliran top: { $points }, **{ $name }**
-       *[other] ⭐ Giliran top: { $points }, { $players } pemain
+        [1] ⭐ Giliran top: { $points } (**{ $name }**)
+       *[other] ⭐ Giliran top: { $points } ({ $players } orang)
     }
 skunk-seatsDrawn = Pelempar pertama diundi saat mulai.
 skunk-opening = **Lempar** seberanimu, lalu **Simpan** agar poinmu aman.
@@ -806,12 +810,12 @@ skunk-advice-first =
     }
 skunk-advice-choose = **Simpan** amankan { $points }. **Lempar** menambah, asal bukan 1.
 skunk-advice-own = **Simpan** amankan poinmu. **Lempar** menambah, asal bukan 1.
-skunk-key-rounds = `+` taruhan · `x` skunk · `XX` mata ular · `()` hangus
-skunk-key-race = `=` aman · `+` taruhan · `x` skunk · `XX` mata ular
+skunk-key-rounds = `+` belum aman · `x` skunk · `XX` mata ular · `()` hangus
+skunk-key-race = `=` aman · `+` belum aman · `x` skunk · `XX` mata ular
 skunk-legend-safe = Aman: poin bertambah
-skunk-legend-skunk = Satu 1: giliran hangus
-skunk-legend-snakeEyes = Dua 1: semua hangus
-skunk-felt-rolling = taruhan
+skunk-legend-skunk = Angka 1: poin giliran hangus
+skunk-legend-snakeEyes = Dobel 1: semua poin hangus
+skunk-felt-rolling = belum aman
 skunk-felt-held = disimpan
 skunk-felt-skunk = Skunk!
 skunk-felt-snakeEyes = Mata ular!
@@ -823,12 +827,12 @@ skunk-alt-card = Kartu skor. { $scores }.
 skunk-sharedDice = Dadu bersama: pilih serentak
 skunk-odds = Skunk { PERCENT($skunk) }, mata ular { PERCENT($snakeEyes) }
 skunk-playoff-title = { $title } · play-off
-skunk-playoff-tied = Seri di { $score }! Lempar penentuan.
+skunk-playoff-tied = Seri di { $score }! Lempar lagi.
 skunk-playoff-tiedAgain = Seri lagi! Satu giliran lagi.
 skunk-playoff-rule = Dadu sendiri: tertinggi menang
-skunk-verdict-target = Duluan mencapai 100, dengan { $score }.
+skunk-verdict-target = Duluan tembus 100, skor { $score }.
 skunk-verdict-highest = Skor tertinggi setelah lima ronde: { $score }.
-skunk-verdict-bestWhoStayed = Terbaik dari yang bertahan, dengan { $score }.
+skunk-verdict-bestWhoStayed = Terbaik dari yang bertahan, skor { $score }.
 skunk-verdict-tie = Seri di { $score }, dan jika seri, yang main duluan kalah.
 skunk-verdict-shared = Seri di { $score } setelah lima ronde.
 skunk-verdict-playoff = Menang play-off setelah seri di { $score }.
@@ -842,12 +846,12 @@ skunk-details-won = menang
 skunk-details-hasDice = gilirannya
 skunk-details-round = Ronde { $round }:
 skunk-details-playoffRound = Play-off { $round }:
-skunk-details-turn-rolling = { $points } dipertaruhkan
+skunk-details-turn-rolling = { $points } belum aman
 skunk-details-turn-held = simpan { $points }
 skunk-details-turn-clock = waktu habis, simpan { $points }
 skunk-details-turn-skunk = skunk, rugi { $lost }
 skunk-details-turn-snakeEyes = mata ular, rugi { $lost }
-skunk-details-turn-cutShort = tak selesai, { $points } dipertaruhkan
+skunk-details-turn-cutShort = tak selesai, { $points } belum aman
 skunk-details-earlier = { $turns } giliran sebelumnya tak ditampilkan.
 skunk-details-latest = Dadu terakhir.
 skunk-details-roundsKey = Dalam kurung, simpanan giliran-giliran terakhir.
@@ -871,9 +875,9 @@ skunk-review-afterRound = Setelah ronde { $round }: { PERCENT($chance, digits: 1
 skunk-review-end = Di akhir: { PERCENT($chance, digits: 1) }
 skunk-review-range = Selama main, puncaknya { PERCENT($high, digits: 1) } di ronde { $highRound }, dan terendah { PERCENT($low, digits: 1) } di ronde { $lowRound }.
 skunk-review-costliest = Pilihan paling merugikan
-skunk-review-choice-roll = Di ronde { $round }, saat { $score }–{ $rival }, kamu **melempar** dengan taruhan { $atRisk }.
-skunk-review-choice-hold = Di ronde { $round }, saat { $score }–{ $rival }, kamu **menyimpan** dengan taruhan { $atRisk }.
-skunk-review-choice-clock = Di ronde { $round }, saat { $score }–{ $rival }, waktu habis dan taruhan { $atRisk } **disimpan otomatis**.
+skunk-review-choice-roll = Di ronde { $round }, saat { $score }–{ $rival }, kamu **melempar** dengan { $atRisk } poin belum aman.
+skunk-review-choice-hold = Di ronde { $round }, saat { $score }–{ $rival }, kamu **menyimpan** dengan { $atRisk } poin belum aman.
+skunk-review-choice-clock = Di ronde { $round }, saat { $score }–{ $rival }, waktu habis dan { $atRisk } poin **disimpan otomatis**.
 skunk-review-instead = Dari situ, peluang menang Lempar { PERCENT($roll, digits: 1) } dan Simpan { PERCENT($hold, digits: 1) }.
 skunk-review-tally = Pilihan yang setara langkah terbaik: { $good } dari { $choices }.
 skunk-review-flawless = ✨ Semua pilihan Lempar dan Simpan-mu setara langkah terbaik. Sisanya urusan dadu.
@@ -886,32 +890,32 @@ skunk-hint-firstRoll = Giliran diawali lemparan. Jika kedua pihak main optimal, 
 skunk-command-description = Adu hoki dengan dua dadu
 skunk-command-opponent = Tantang teman
 skunk-command-mode = classic (lima ronde), race (duluan 100), atau party (dadu bersama, hingga 50 orang)
-skunk-command-computers = Langsung mulai melawan komputer sebanyak ini
+skunk-command-computers = Langsung mulai melawan bot sebanyak ini
 
 ## stats
 
-stats-title = Catatan di server ini
-stats-titleElsewhere = Catatan di luar server
+stats-title = Statistik di server ini
+stats-titleElsewhere = Statistik di luar server
 stats-none = Belum ada game yang selesai.
-stats-bot = Bot tak punya catatan.
-stats-onlyOwn = Di luar server, kamu hanya bisa melihat catatanmu sendiri.
+stats-bot = Bot tak punya statistik.
+stats-onlyOwn = Di luar server, kamu hanya bisa melihat statistikmu sendiri.
 stats-record = { $wins } menang, { $losses } kalah
 stats-people = Lawan orang: { $record }
-stats-computers = Lawan komputer: { $record }
+stats-computers = Lawan bot: { $record }
 stats-streak = Menang beruntun { $now }, terbaik { $best }
 stats-leagues = 👑 { $titles } gelar liga: { $months }
 stats-handicaps = 🎯 { $titles } gelar handicap: { $months }
 stats-tournaments = 🏆 { $titles } gelar turnamen: { $games }
 stats-dailyStreak = 🔥 Harian: { $days } hari beruntun
-stats-command-description = Tampilkan catatan pemain di server ini
-stats-command-player = Catatan siapa (bawaan: milikmu)
+stats-command-description = Tampilkan statistik pemain di server ini
+stats-command-player = Statistik siapa (bawaan: milikmu)
 
 ## tournament
 
-tournament-titles-bowling = Turnamen boling
+tournament-titles-bowling = Turnamen bowling
 tournament-titles-rps = Turnamen batu-gunting-kertas
 tournament-titles-skunk = Turnamen Skunk
-tournament-formats-bowling = Semua punya { $minutes } menit untuk main satu game di lintasan yang sama. { $finalists } teratas main bareng di final.
+tournament-formats-bowling = Semua punya { $minutes } menit untuk main satu game di lane yang sama. { $finalists } teratas main bareng di final.
 tournament-formats-rps = Batu-gunting-kertas sistem gugur: duluan menang { $wins }, dan { $finalWins } di final.
 tournament-formats-skunk = Satu pesta Skunk untuk semua. Seri di puncak ditentukan lewat play-off.
 tournament-field = { $players } pemain
