@@ -35,8 +35,8 @@ buttons-computer = कंप्यूटर से
 buttons-challenge = या दोस्त को चुनौती दो…
 buttons-previous = पिछला
 buttons-next = अगला
-buttons-cancel = रद्द
-buttons-details = ब्योरा
+buttons-cancel = रहने दो
+buttons-details = डिटेल
 buttons-review = रिव्यू
 buttons-apart = अभी खेलो
 buttons-together = साथ में
@@ -235,7 +235,7 @@ bowling-styles-hook = हुक
 bowling-opening-alone = **{ $name }**, नीचे कोई बॉल दबाओ, ⚡ या 🪝। बगल के बटनों से निशाना बाएँ-दाएँ।
 bowling-opening-company = सब नीचे कोई बॉल दबाओ, ⚡ या 🪝। बगल के बटनों से निशाना।
 
-bowling-balls-power = { $ball }: सधे तो ज़्यादा स्ट्राइक
+bowling-balls-power = { $ball }: सटीक हो तो ज़्यादा स्ट्राइक
 bowling-balls-straight = { $ball }: ऑयल बेअसर, स्पेयर के लिए
 bowling-balls-hook = { $ball }: घूमती है, चूक माफ़
 
@@ -260,8 +260,8 @@ bowling-computerSkill = कंप्यूटर स्किल { $skill }
 
 bowling-hints-oil = छिपा ऑयल बॉल खिसकाता है।
 bowling-hints-drift = हर पावर बॉल और बाएँ जाती है।
-bowling-hints-left = पिछले फ़्रेम से और बाएँ साधो।
-bowling-hints-right = पिछले फ़्रेम से और दाएँ साधो।
+bowling-hints-left = निशाना पिछली बार से बाएँ लो।
+bowling-hints-right = निशाना पिछली बार से दाएँ लो।
 bowling-hints-again = पॉकेट पर निशाना सही था।
 bowling-hints-pin = { $button } सीधे पिन { $pin } पर जाएगी।
 bowling-hints-corner = पिन { $pin } पर बॉल बाहर जाती है, { $button } आज़माओ।
@@ -285,7 +285,7 @@ bowling-missed =
         [one] पिन { $pins } छूटा।
        *[other] पिन { $pins } छूटे।
     }
-bowling-facing = पिन { $pins } बाकी
+bowling-facing = पिन { $pins }
 bowling-allStand = दसों खड़े हैं।
 bowling-pins = { $pins } पिन
 
@@ -358,7 +358,7 @@ bowling-review-title = रिव्यू
 bowling-lessons-power = सबसे ज़्यादा स्ट्राइक वाली { $power } से शुरू करो, लेन सूखने के साथ दाएँ खिसको, और बटन खत्म हों तो { $hook } लो।
 bowling-lessons-drift = हर { $power } बॉल लेन सुखाती है, तो अगली करीब { $cm } सेमी और बाएँ जाती है: चूकने से पहले दाएँ खिसको।
 bowling-lessons-hook = { $power } का कोई बटन पॉकेट की सीध में न हो तो { $hook } लो, उसमें चूक ज़्यादा चल जाती है।
-bowling-lessons-aim = ऑयल हर बॉल को लगभग पिछली जैसा खिसकाता है, तो पिछली चूक से उलटी तरफ़ साधो।
+bowling-lessons-aim = ऑयल का असर हर बॉल पर लगभग वही रहता है, तो निशाना पिछली चूक से उलटी तरफ़ लो।
 bowling-lessons-spare = स्पेयर पर बीच वाली { $straight } डालो, उस पर ऑयल बेअसर है।
 bowling-lessons-corner = पिन 7 या 10 पर { $straight } एक कदम बीच की तरफ़ डालो, क्योंकि लेन की ढलान गटर की ओर है।
 bowling-review-atRack = फ़्रेम { $frame }: { $better } से स्ट्राइक का चांस { PERCENT($chance) } था, और तुम्हारी { $chosen } से { PERCENT($chosenChance) }।
@@ -393,7 +393,7 @@ bowling-stats-scope = डेली और टूर्नामेंट गे�
 bowling-stats-high = हाई गेम **{ $score }**
 bowling-stats-strikes = स्ट्राइक { PERCENT($share) }
 bowling-stats-spares = स्पेयर { PERCENT($share) }
-bowling-stats-latest = ताज़ा: { $scores }
+bowling-stats-latest = हाल के: { $scores }
 bowling-stats-recent =
     { $games ->
         [one] पिछला गेम, किसी भी तरह का
@@ -484,8 +484,8 @@ help-back = वापस
 
 handicap-given = हैंडीकैप: { $bowlers }
 handicap-included = स्कोर में हैंडीकैप शामिल
-handicap-level = हैंडीकैप बराबर: कोई पिन नहीं
-handicap-levelNewcomer = कोई पिन नहीं: हैंडीकैप 3 गेम के बाद
+handicap-level = हैंडीकैप बराबर: कोई बोनस नहीं
+handicap-levelNewcomer = कोई बोनस नहीं: हैंडीकैप 3 गेम के बाद
 handicap-lobby = हैंडीकैप के साथ
 handicap-option = चुनौती या ग्रुप में कमज़ोर बॉलरों को एक्स्ट्रा पिन दो
 handicap-needsPeople = `handicap` लोगों का मुकाबला बराबरी का बनाता है। `opponent` चुनो या `mode:group` लो। डेली लेन में भी हमेशा एक हैंडीकैप विजेता होता है।
@@ -500,7 +500,7 @@ handicap-standing = हैंडीकैप समेत { $total }: रैं�
 ## rivalry
 
 rivalry-leads = ⚔️ अब तक: { $name } { $score } से आगे
-rivalry-level = ⚔️ अब तक: { $score } से बराबर
+rivalry-level = ⚔️ अब तक: { $score } की बराबरी
 rivalry-closest = ⚔️ सबसे कड़ी टक्कर: { $name } ({ $score })
 
 ## leaderboard
@@ -523,12 +523,12 @@ leaderboard-figures-league = { $games } गेम में **{ $pins }**, ब�
 leaderboard-figures-titles = { $titles } खिताब
 leaderboard-figures-season = { $points } अंक
 
-leaderboard-rules-average = औसत से, कम से कम { $games } गेम पर।
-leaderboard-rules-total = कुल पिन से, तो हर दिन अहम है।
-leaderboard-rules-wins = लोगों पर मिली जीत से।
+leaderboard-rules-average = औसत के हिसाब से, कम से कम { $games } गेम।
+leaderboard-rules-total = कुल पिन गिने जाते हैं, तो हर दिन अहम है।
+leaderboard-rules-wins = लोगों के खिलाफ़ जीत के हिसाब से।
 leaderboard-rules-score = एक ही लेन पर सबको एक मौका।
 leaderboard-rules-league = हर खिलाड़ी के { $games } बेस्ट डेली स्कोर से। टाई में सबसे बड़ा गेम जीतता है।
-leaderboard-rules-titles = जीती हुई मासिक लीग से।
+leaderboard-rules-titles = जीती हुई मासिक लीग के हिसाब से।
 leaderboard-rules-handicapDay = डेली लेन का स्कोर और हैंडीकैप जोड़कर। हैंडीकैप तीन गेम के बाद मिलता है।
 leaderboard-rules-handicapMonth = हर खिलाड़ी के { $games } बेस्ट डेली स्कोर और हैंडीकैप जोड़कर।
 leaderboard-rules-season = { $players } या ज़्यादा लोगों के टूर्नामेंट में खेलने का एक अंक, और पोडियम पर { $first }, { $second } या { $third } तक और। हर दिन का बेस्ट ही गिना जाता है।
@@ -541,7 +541,7 @@ leaderboard-unranked = 👉 { $name }: अभी रैंक नहीं
 
 leaderboard-command-description = इस सर्वर के टॉप खिलाड़ी देखो
 leaderboard-command-game = कोई गेम, मासिक लीग, उसकी हैंडीकैप टेबल, या टूर्नामेंट सीज़न
-leaderboard-command-period = today, month (डिफ़ॉल्ट), last_month या अब तक
+leaderboard-command-period = today (आज), month (इस महीने, डिफ़ॉल्ट), last_month (पिछले महीने) या all (अब तक)
 
 ## league
 
@@ -589,7 +589,7 @@ privacy-dailyBackups = मेरे डेली बैकअप में म�
 ## rps
 
 rps-help =
-    दोनों छिपाकर चुनते हैं। जो पहले दो राउंड जीते, मैच उसका।
+    दोनों छिपाकर चुनते हैं। जो दो अंक पहले बना ले, मैच उसका।
     - `/rps` से कंप्यूटर से खेलो
     - `opponent` से दोस्त को चुनौती
     - `weapons:5` में छिपकली, स्पॉक भी
@@ -597,7 +597,7 @@ rps-help =
 rps-title = पत्थर, कागज़, कैंची
 rps-rules =
     दोनों छिपाकर चुनते हैं, और ड्रॉ राउंड दोबारा होता है।
-    जो पहले { $wins } राउंड जीते, मैच उसका।
+    जो { $wins } अंक पहले बना ले, मैच उसका।
 
 rps-weapons-rock = पत्थर
 rps-weapons-paper = कागज़
@@ -609,15 +609,15 @@ rps-weapons-water = पानी
 rps-weapons-air = हवा
 rps-weapons-sponge = स्पंज
 
-rps-beats-rock = पत्थर से हारें
-rps-beats-paper = कागज़ से हारें
-rps-beats-scissors = कैंची से हारें
-rps-beats-lizard = छिपकली से हारें
-rps-beats-spock = स्पॉक से हारें
-rps-beats-fire = आग से हारें
-rps-beats-water = पानी से हारें
-rps-beats-air = हवा से हारें
-rps-beats-sponge = स्पंज से हारें
+rps-beats-rock = पत्थर हराता है
+rps-beats-paper = कागज़ हराता है
+rps-beats-scissors = कैंची हराती है
+rps-beats-lizard = छिपकली हराती है
+rps-beats-spock = स्पॉक हराता है
+rps-beats-fire = आग हराती है
+rps-beats-water = पानी हराता है
+rps-beats-air = हवा हराती है
+rps-beats-sponge = स्पंज हराता है
 
 rps-victories-rock-scissors = पत्थर ने कैंची कुंद की
 rps-victories-rock-lizard = पत्थर ने छिपकली कुचली
@@ -656,7 +656,7 @@ rps-victories-sponge-paper = स्पंज ने कागज़ भिगो
 rps-victories-sponge-water = स्पंज ने पानी सोखा
 rps-victories-sponge-air = स्पंज ने हवा रोकी
 
-rps-progress = राउंड { $round } · { $wins } पर जीत
+rps-progress = राउंड { $round } · टारगेट { $wins }
 
 rps-levels-easy = 🤖 कंप्यूटर लेवल: आसान
 rps-levels-normal = 🤖 कंप्यूटर लेवल: नॉर्मल
@@ -685,11 +685,7 @@ rps-greeting-remembers =
        *[other] एक्सपर्ट को तुम्हारे पिछले { $rounds } राउंड याद हैं।
     }
 
-rps-verdict-wins =
-    { $rounds ->
-        [one] पहले एक राउंड जीता।
-       *[other] पहले { $rounds } राउंड जीते।
-    }
+rps-verdict-wins = सबसे पहले { $rounds } अंक।
 rps-verdict-limit = { $rounds } राउंड की सीमा पर आगे।
 rps-verdict-level = { $rounds } राउंड की सीमा पर स्कोर बराबर रहा।
 rps-verdict-forfeit = **{ $name }** ने मैच छोड़ दिया।
@@ -820,7 +816,7 @@ settings-command-description = इस सर्वर की सेटिंग 
 settings-command-language = साझा बोर्ड और कार्ड की भाषा
 settings-command-timezone = दिन और महीने कब शुरू हों: शहर लिखो
 settings-command-turnSeconds = दूसरों के साथ गेम में हर चाल के लिए सेकंड
-settings-command-boards = एनिमेटेड (डिफ़ॉल्ट), स्थिर तस्वीरें या सिर्फ़ टेक्स्ट
+settings-command-boards = animated (एनिमेटेड, डिफ़ॉल्ट), still (स्थिर तस्वीरें) या text (सिर्फ़ टेक्स्ट)
 settings-command-dailyChannel = डेली कार्ड कहाँ आए: चैनल, थ्रेड या फ़ोरम पोस्ट
 settings-command-hidePlayer = किसी को लीडरबोर्ड, कार्ड और तस्वीरों से हटाओ: नाम या यूज़र आईडी
 settings-command-showPlayer = छिपे खिलाड़ी को फिर दिखाओ
@@ -829,7 +825,7 @@ settings-command-default = किसी सेटिंग को डिफ़�
 ## skunk
 
 skunk-help =
-    दम हो तब तक दो पासे रोल करो, फिर होल्ड से अंक जमा करो। एक 1 पर बारी के अंक गए, दो 1 पर पूरा स्कोर।
+    जब तक दम हो दो पासे रोल करो, फिर होल्ड से अंक जमा करो। एक 1 पर बारी के अंक गए, दो 1 पर पूरा स्कोर।
     - `/skunk` से पाँच राउंड की टेबल
     - `opponent:` से दोस्त को चुनौती
     - `computers:1` से तुरंत शुरू
@@ -843,8 +839,8 @@ skunk-title-party = Skunk पार्टी
 skunk-round = { $title } · राउंड { $round }/{ $rounds }
 skunk-raceRound = { $title } · राउंड { $round }
 skunk-rules =
-    दम हो तब तक दो पासे रोल करो, फिर होल्ड से अंक जमा करो।
-    एक 1 यानी स्कंक: बारी गई। दो 1 यानी स्नेक आइज़: सब गया।
+    जब तक दम हो दो पासे रोल करो, फिर होल्ड से अंक जमा करो।
+    एक 1 (स्कंक): बारी के अंक गए। दो 1 (स्नेक आइज़): सब गए।
 
 skunk-modes-classic-label = क्लासिक
 skunk-modes-classic-rule = **क्लासिक:** पाँच-पाँच बारी। टॉप स्कोर या पहले 100 पर जीत।
@@ -863,7 +859,7 @@ skunk-levels-expert = 🤖 कंप्यूटर लेवल: एक्स�
 
 skunk-roll = रोल
 skunk-hold = होल्ड
-skunk-more = … और { $players } अन्य, “ब्योरा” में
+skunk-more = … और { $players } अन्य, “डिटेल” में
 skunk-players = { $players } खिलाड़ी
 
 skunk-news-rolling =
@@ -923,8 +919,8 @@ skunk-news-bestTurn =
        *[other] ⭐ बेस्ट बारी: { $players } लोगों के { $points }
     }
 
-skunk-seatsDrawn = पहली बारी शुरू में ड्रॉ से तय होगी।
-skunk-opening = दम हो तब तक **रोल** करो, फिर **होल्ड** से अंक जमा करो।
+skunk-seatsDrawn = पहली बारी टॉस से तय होगी।
+skunk-opening = जब तक दम हो **रोल** करो, फिर **होल्ड** से अंक जमा करो।
 skunk-advice-first =
     { $players ->
         [1] अब **{ $name }** की बारी।
@@ -936,8 +932,8 @@ skunk-key-rounds = `+` दाँव पर · `x` स्कंक · `XX` स्
 skunk-key-race = `=` जमा · `+` दाँव पर · `x` स्कंक · `XX` स्नेक आइज़
 
 skunk-legend-safe = सेफ़: अंक जुड़े
-skunk-legend-skunk = एक 1: यह बारी गई
-skunk-legend-snakeEyes = दो 1: सब कुछ गया
+skunk-legend-skunk = एक 1: बारी के अंक गए
+skunk-legend-snakeEyes = दो 1: सारे अंक गए
 skunk-felt-rolling = दाँव पर
 skunk-felt-held = जमा
 skunk-felt-skunk = स्कंक!
@@ -1018,13 +1014,13 @@ skunk-review-choice-hold = राउंड { $round } में { $score }–{ $
 skunk-review-choice-clock = राउंड { $round } में { $score }–{ $rival } पर { $atRisk } दाँव पर थे और **समय खत्म होने से होल्ड हुआ**।
 
 skunk-review-instead = वहाँ से रोल पर { PERCENT($roll, digits: 1) } गेम में जीत है, होल्ड पर { PERCENT($hold, digits: 1) } में।
-skunk-review-tally = बेस्ट जितने अच्छे फ़ैसले: { $choices } में से { $good }।
-skunk-review-flawless = ✨ तुम्हारा हर रोल और होल्ड बेस्ट जितना अच्छा था। बाकी पासों की मर्ज़ी।
-skunk-review-noChoice = तुमने रोल और होल्ड में कभी चुना नहीं।
+skunk-review-tally = सबसे सही फ़ैसले: { $choices } में से { $good }।
+skunk-review-flawless = ✨ तुम्हारा हर रोल और होल्ड एकदम सही था। बाकी पासों की मर्ज़ी।
+skunk-review-noChoice = रोल और होल्ड में से चुनने की नौबत नहीं आई।
 skunk-review-method = दोनों तरफ़ बेस्ट खेल हो तो ये चांस सटीक हैं।
 
-skunk-hint-roll = 🎲 एक्सपर्ट **रोल** करता।
-skunk-hint-hold = ✋ एक्सपर्ट **होल्ड** करता।
+skunk-hint-roll = 🎲 एक्सपर्ट होता तो **रोल** करता।
+skunk-hint-hold = ✋ एक्सपर्ट होता तो **होल्ड** करता।
 skunk-hint-chances = दोनों तरफ़ बेस्ट खेल हो तो तुम्हारी जीत का चांस रोल पर { PERCENT($roll, digits: 1) } और होल्ड पर { PERCENT($hold, digits: 1) } है।
 skunk-hint-firstRoll = बारी रोल से शुरू होती है। दोनों तरफ़ बेस्ट खेल हो तो यहाँ से तुम्हारी जीत का चांस { PERCENT($roll, digits: 1) } है।
 
@@ -1108,7 +1104,7 @@ tournament-bracket-seed = ड्रॉ के क्रम से **{ $winner }*
 tournament-bracket-bye = { $name } को बाई
 tournament-bracket-free = बाई
 tournament-bracket-playing = मैच जारी
-tournament-bracket-alt = ब्रैकेट। टेक्स्ट “ब्योरा” में है।
+tournament-bracket-alt = ब्रैकेट। टेक्स्ट “डिटेल” में है।
 
 tournament-details-podium = पोडियम
 tournament-details-entrants = खिलाड़ी
@@ -1122,7 +1118,7 @@ tournament-news-firstStep-rps = मैच आने पर तुम्हें
 tournament-news-firstStep-skunk = पासे ठीक नीचे हैं।
 
 tournament-news-lastCall = ⏰ सबको तुम्हारा इंतज़ार है। तुमने नहीं खेला तो क्वालिफ़ायर { $time } बंद।
-tournament-news-forPlaces = 🎳 कट पर टाई! फ़ाइनल में कौन जाएगा, रोल-ऑफ़ तय करेगा।
+tournament-news-forPlaces = 🎳 कट-ऑफ़ पर टाई! फ़ाइनल में कौन जाएगा, रोल-ऑफ़ तय करेगा।
 tournament-news-final = 🎳 क्वालिफ़ायर खत्म। यह रहा फ़ाइनल!
 tournament-news-forTitle = 🎳 फ़ाइनल टाई! खिताब का फ़ैसला रोल-ऑफ़ से।
 tournament-news-through = आगे: { $names }
@@ -1155,7 +1151,7 @@ tournament-refusal-oneAtATime = इस चैनल में पहले स�
 tournament-refusal-weeklyForModerators = वीकली गेम नाइट के लिए “मैसेज मैनेज करें” अनुमति चाहिए। एक ही टूर्नामेंट के लिए `repeat` हटा दो।
 tournament-refusal-weeklyNeedsStart = वीकली गेम नाइट को दिन और समय चाहिए, जैसे `starts:Fri 8pm`।
 tournament-refusal-mixedNeedsWeekly = `game:mixed` में हर हफ़्ते अलग गेम होता है, तो `repeat:weekly` चाहिए।
-tournament-refusal-tooMany = इस सर्वर में तुम पहले से { $most } टूर्नामेंट के आयोजक हो, और यही सीमा है। “मैनेज” से एक रद्द करो, या उसके खत्म होने तक रुको।
+tournament-refusal-tooMany = इस सर्वर में तुम्हारे { $most } टूर्नामेंट पहले से हैं, और यही सीमा है। “मैनेज” से एक रद्द करो, या उसके खत्म होने तक रुको।
 tournament-refusal-referee = तुमने इस टूर्नामेंट से खिलाड़ी हटाया है, तो तुम्हारा इसमें खेलना मना है।
 tournament-refusal-longName = यह `name` बहुत लंबा है: { $most } अक्षर तक चलेंगे।
 tournament-refusal-full = टूर्नामेंट भर गया: इसमें { $most } लोगों की जगह है।
