@@ -18,7 +18,7 @@ names-hidden = ผู้เล่นนิรนาม
 
 ## buttons
 
-buttons-join = ร่วม
+buttons-join = เข้าร่วม
 buttons-leave = ออก
 buttons-start = เริ่ม
 buttons-addComputer = เพิ่มคอม
@@ -35,7 +35,7 @@ buttons-computer = แข่งกับคอม
 buttons-challenge = หรือท้าเพื่อน…
 buttons-previous = ก่อนหน้า
 buttons-next = ถัดไป
-buttons-cancel = ยกเลิก
+buttons-cancel = ไม่เอา
 buttons-details = ดูเพิ่ม
 buttons-review = รีวิว
 buttons-apart = โยนเลย
@@ -47,7 +47,7 @@ buttons-kick = เชิญออก…
 lobby-seated = ผู้เล่น: { $seated }/{ $most }
 lobby-host = { $name } (โฮสต์)
 lobby-alone = ไม่มีใครเหรอ? แตะ “เริ่ม” แข่งกับคอม
-lobby-rematchCall = { $mentions } อีกเกมไหม? แตะ “ร่วม”
+lobby-rematchCall = { $mentions } อีกเกมไหม? แตะ “เข้าร่วม”
 
 ## board
 
@@ -135,7 +135,7 @@ refusal-unknownCommand = เราไม่มีคำสั่งนั้น�
 refusal-noHint = คำใบ้ใช้ได้แค่ในเกมที่มีคนเล่นคนเดียว
 refusal-full = โต๊ะเต็มแล้ว นั่งได้ { $most } คน
 refusal-tooManyForMode = โหมดนั้นเล่นได้แค่ { $most } คน
-refusal-joinFirst = แตะ “ร่วม” ก่อน
+refusal-joinFirst = แตะ “เข้าร่วม” ก่อน
 refusal-hostFirst = ตอนนี้ต้องให้โฮสต์กด คนอื่นในโต๊ะจะกดได้ { $time }
 refusal-hostOnly = โฮสต์เท่านั้นที่เปลี่ยนโหมดได้
 refusal-ownChallenge = นี่คำท้าของคุณเอง แตะ “ออก” เพื่อยกเลิก
@@ -275,9 +275,17 @@ bowling-atPin-on = โดนพิน { $pin } เป๊ะ
 bowling-atPin-left = ห่างพิน { $pin } ไปซ้าย { $cm } ซม.
 bowling-atPin-right = ห่างพิน { $pin } ไปขวา { $cm } ซม.
 
-bowling-stand = เหลือพิน { $pins }
-bowling-missed = พลาดพิน { $pins }
-bowling-facing = เหลือพิน { $pins }
+bowling-stand =
+    { $howMany ->
+        [1] เหลือพินเบอร์ { $pins }
+       *[other] เหลือพิน { $pins }
+    }
+bowling-missed =
+    { $howMany ->
+        [1] พลาดพินเบอร์ { $pins }
+       *[other] พลาดพิน { $pins }
+    }
+bowling-facing = พิน { $pins }
 bowling-allStand = ยังอยู่ครบสิบพิน
 bowling-pins = { $pins } พิน
 
@@ -335,7 +343,7 @@ bowling-notDue-out = คุณตกรอบโรลออฟแล้ว ค�
 bowling-details-history = ทีละลูก พร้อมระยะที่พลาดเป้า:
 bowling-details-aiming = ปุ่มกลางเล็งที่พ็อกเก็ต ซึ่งเยื้องขวาจากพินหัวนิดเดียว หรือที่พินหน้าสุดที่เหลือ ขยับขั้นละ { $rackCm } ซม. หรือ { $leaveCm } ซม. ตอนเก็บสแปร์
 bowling-details-drying = เลนยิ่งแห้ง ลูกยิ่งไปทางซ้าย
-bowling-details-marks = ในภาพ แถบเขียวคือพ็อกเก็ต ส่วนจุดคือลูกแรกของเฟรมล่าสุด
+bowling-details-marks = ในภาพ แถบเขียวคือพ็อกเก็ต ส่วนจุดคือลูกแรกของเฟรมหลัง ๆ
 bowling-details-nothing = ยังไม่ได้โยนสักลูก
 
 bowling-review-title = รีวิว
@@ -517,7 +525,7 @@ leaderboard-unranked = 👉 { $name }: ยังไม่ติดอันด�
 
 leaderboard-command-description = ดูคนเก่งสุดของเซิร์ฟเวอร์นี้
 leaderboard-command-game = เลือกเกม ลีกรายเดือน ตารางลีกรวมแต้มต่อ หรือฤดูกาลทัวร์นาเมนต์
-leaderboard-command-period = today, month (ค่าเริ่มต้น), last_month หรือตลอดกาล
+leaderboard-command-period = today (วันนี้), month (เดือนนี้ ค่าเริ่มต้น), last_month (เดือนที่แล้ว) หรือ all (ตลอดกาล)
 
 ## league
 
@@ -558,14 +566,14 @@ privacy-deleteLimit = ยังไม่ได้ลบอะไร: ลบข�
 privacy-reallyDelete = ลบผลแข่ง ชื่อ เกมที่ค้างอยู่ และสิ่งที่เซียนจำไว้ ในทุกเซิร์ฟเวอร์เลยไหม? ลบแล้วกู้คืนไม่ได้นะ
 privacy-deleted = ลบข้อมูลของคุณแล้ว
 privacy-command = ดู ส่งออก หรือลบข้อมูลของคุณที่เก็บไว้
-privacy-traces = ถ้าสำรองข้อมูลใหม่ไม่สำเร็จ ชุดล่าสุดที่ใช้ได้จะอยู่นานขึ้น เพื่อไม่ให้ลบแล้วได้เล่นซ้ำ เราเก็บข้อมูลเล็กน้อยไว้ใต้แฮชแบบมีคีย์ของไอดีคุณ โดยไม่มีชื่อ
+privacy-traces = ถ้าสำรองข้อมูลใหม่ไม่สำเร็จ ชุดล่าสุดที่ใช้ได้จะอยู่นานขึ้น นอกจากนี้เราเก็บข้อมูลเล็กน้อยไว้กับแฮชแบบมีคีย์ของไอดีคุณโดยไม่มีชื่อ เพื่อไม่ให้ลบแล้วได้เล่นซ้ำ
 privacy-ownBackups = ข้อมูลที่คนดูแลบอทสำรองเองยังอยู่
 privacy-dailyBackups = ชุดสำรองรายวันของเราเก็บข้อมูลที่ลบไว้ไม่เกิน { $days } วัน ส่วนที่คนดูแลบอทสำรองเองยังอยู่
 
 ## rps
 
 rps-help =
-    ต่างคนต่างเลือกลับ ๆ ใครชนะสองรอบก่อนชนะแมตช์
+    ต่างคนต่างเลือกลับ ๆ ใครได้สองแต้มก่อนก็ชนะ
     - `/rps` แข่งกับคอม
     - `opponent` ท้าเพื่อน
     - `weapons:5` เพิ่มกิ้งก่ากับสป็อค
@@ -573,7 +581,7 @@ rps-help =
 rps-title = เป่ายิ้งฉุบ
 rps-rules =
     ต่างคนต่างเลือกลับ ๆ รอบที่เสมอเป่าใหม่
-    ใครชนะ { $wins } รอบก่อนชนะแมตช์
+    ใครได้ { $wins } แต้มก่อนก็ชนะ
 
 rps-weapons-rock = หิน
 rps-weapons-paper = กระดาษ
@@ -602,7 +610,7 @@ rps-victories-rock-sponge = หินทับฟองน้ำแบน
 
 rps-victories-paper-rock = กระดาษห่อหิน
 rps-victories-paper-spock = กระดาษหักล้างสป็อค
-rps-victories-paper-air = กระดาษพัดลมไป
+rps-victories-paper-air = กระดาษโบกไล่ลม
 rps-victories-paper-water = กระดาษลอยบนน้ำ
 
 rps-victories-scissors-paper = กรรไกรตัดกระดาษ
@@ -657,7 +665,7 @@ rps-greeting-easy = คอมระดับง่ายมีนิสัยต
 rps-greeting-expert = เซียนจะคอยจับทางคุณ แต่ไม่แอบดูที่คุณเลือก
 rps-greeting-remembers = เซียนจำ { $rounds } รอบล่าสุดของคุณได้
 
-rps-verdict-wins = ชนะครบ { $rounds } รอบก่อน
+rps-verdict-wins = ถึง { $rounds } แต้มก่อน
 rps-verdict-limit = นำอยู่เมื่อครบกำหนด { $rounds } รอบ
 rps-verdict-level = แต้มเท่ากันเมื่อครบกำหนด { $rounds } รอบ
 rps-verdict-forfeit = **{ $name }** ถูกปรับแพ้
@@ -713,7 +721,7 @@ scorecard-errors-missingBall = เฟรม { $frame } ขาดไปหนึ�
 scorecard-errors-otherColumns = แถวนี้มี { $stated } อยู่หน้าลูก แต่ไม่มีเกมเต็มในแถวที่ได้เท่านั้น ใส่แค่ชื่อกับลูก เช่น `Kim X 7/ 9-`
 scorecard-errors-totalOnly = { $stated } ดูเหมือนยอดรวม แต่ใบคะแนนต้องมีผลแต่ละลูก เช่น `X 7/ 9- 81` ถ้ามีเฟรมเดียว ให้เขียนแยกลูก: `7 2`
 scorecard-errors-runningTotal = เฟรม { $frame }: ยอดสะสมระบุ { $stated } แต่คิดจากลูกได้ { $total } แก้ให้ถูก หรือตัดยอดสะสมออก
-scorecard-errors-tooManyPins = เฟรม { $frame }: ล้ม { $pins } พินไม่ได้ เพราะเหลือแค่ { $standing } สแปร์เขียนว่า `{ $first }/`
+scorecard-errors-tooManyPins = เฟรม { $frame }: ล้ม { $pins } พินไม่ได้ เพราะเหลือแค่ { $standing } พิน ถ้าเป็นสแปร์ให้เขียน `{ $first }/`
 scorecard-errors-ambiguous =
     เฟรม { $frame }: `10` อ่านได้สองแบบ
     เป็นสไตรค์: `{ $asStrike }`
@@ -780,7 +788,7 @@ settings-command-description = ดูหรือเปลี่ยนการ�
 settings-command-language = ภาษาของกระดานและการ์ดที่ใช้ร่วมกัน
 settings-command-timezone = วันและเดือนเริ่มเมื่อไร: พิมพ์ชื่อเมือง
 settings-command-turnSeconds = จำนวนวินาทีต่อตา ในเกมที่เล่นกับคนอื่น
-settings-command-boards = ภาพเคลื่อนไหว (ค่าเริ่มต้น) ภาพนิ่ง หรือข้อความล้วน
+settings-command-boards = animated (ภาพเคลื่อนไหว ค่าเริ่มต้น), still (ภาพนิ่ง) หรือ text (ข้อความล้วน)
 settings-command-dailyChannel = ที่โพสต์การ์ดรายวัน: ช่อง เธรด หรือโพสต์ในฟอรัม
 settings-command-hidePlayer = ซ่อนผู้เล่นจากตารางอันดับ การ์ด และภาพ: ใส่ชื่อหรือไอดีผู้ใช้
 settings-command-showPlayer = เลิกซ่อนผู้เล่น
@@ -789,7 +797,7 @@ settings-command-default = คืนการตั้งค่าเป็น�
 ## skunk
 
 skunk-help =
-    ทอยเต๋าสองลูกเท่าที่ใจกล้า แล้วหยุดเพื่อเก็บแต้ม ออก 1 เสียแต้มตานั้น ออก 1 คู่เสียหมดตัว
+    ทอยเต๋าสองลูกเท่าที่ใจกล้า แล้วหยุดเพื่อเก็บแต้ม ออกเลข 1 เสียแต้มตานั้น ออก 1-1 เสียหมด
     - `/skunk` เปิดโต๊ะห้ารอบ
     - `opponent:` ท้าเพื่อน
     - `computers:1` เริ่มทันที
@@ -804,13 +812,13 @@ skunk-round = { $title } · รอบ { $round }/{ $rounds }
 skunk-raceRound = { $title } · รอบ { $round }
 skunk-rules =
     ทอยเต๋าสองลูกเท่าที่ใจกล้า แล้วหยุดเพื่อเก็บแต้ม
-    ออก 1 ลูกเดียวคือ Skunk เสียแต้มตานั้น ออก 1 คู่คือตางู เสียหมดตัว
+    ออกเลข 1 (Skunk) เสียแต้มตานั้น ออก 1-1 (ตางู) เสียแต้มทั้งหมด
 
 skunk-modes-classic-label = คลาสสิก
 skunk-modes-classic-rule = **คลาสสิก:** คนละห้าตา แต้มสูงสุดหรือถึง 100 ก่อนชนะ
 
-skunk-modes-race-label = ซิ่ง
-skunk-modes-race-rule = **ซิ่ง:** ไม่จำกัดรอบ ถึง 100 ก่อนชนะ
+skunk-modes-race-label = ชิง 100
+skunk-modes-race-rule = **ชิง 100:** ไม่จำกัดรอบ ถึง 100 ก่อนชนะ
 
 skunk-modes-party-label = ปาร์ตี้
 skunk-modes-party-rule = **ปาร์ตี้:** ห้ารอบ ใช้เต๋าร่วมกัน แต้มสูงสุดชนะ
@@ -879,25 +887,25 @@ skunk-news-heldByClock =
     }
 skunk-news-bestTurn =
     { $players ->
-        [1] ⭐ ตาดีสุด: { $points } โดย **{ $name }**
-       *[other] ⭐ ตาดีสุด: { $points } ทำได้ { $players } คน
+        [1] ⭐ เก็บมากสุด: { $points } โดย **{ $name }**
+       *[other] ⭐ เก็บมากสุด: { $points } ทำได้ { $players } คน
     }
 
-skunk-seatsDrawn = จะสุ่มคนทอยก่อนตอนเริ่มเกม
+skunk-seatsDrawn = ตอนเริ่มจะสุ่มว่าใครทอยก่อน
 skunk-opening = **ทอย** เท่าที่ใจกล้า แล้ว **หยุด** เพื่อเก็บแต้ม
 skunk-advice-first =
     { $players ->
         [1] ตา **{ $name }** ทอย
        *[other] ต่อไป { $players } คนทอย
     }
-skunk-advice-choose = **หยุด** เก็บ { $points } แต้ม **ทอย** ได้เพิ่ม ถ้าไม่ออก 1
-skunk-advice-own = **หยุด** เก็บแต้มของคุณ **ทอย** ได้เพิ่ม ถ้าไม่ออก 1
+skunk-advice-choose = **หยุด**: เก็บ { $points } · **ทอย**: ได้เพิ่มถ้าไม่ออก 1
+skunk-advice-own = **หยุด**: เก็บแต้ม · **ทอย**: ได้เพิ่มถ้าไม่ออก 1
 skunk-key-rounds = `+` เสี่ยงอยู่ · `x` Skunk · `XX` ตางู · `()` เสียไป
 skunk-key-race = `=` เก็บแล้ว · `+` เสี่ยงอยู่ · `x` Skunk · `XX` ตางู
 
 skunk-legend-safe = รอด: ได้แต้มเพิ่ม
-skunk-legend-skunk = 1 ลูกเดียว: เสียตานี้
-skunk-legend-snakeEyes = 1 คู่: เสียหมดตัว
+skunk-legend-skunk = ออกเลข 1: เสียแต้มตานี้
+skunk-legend-snakeEyes = ออก 1-1: เสียแต้มทั้งหมด
 skunk-felt-rolling = เสี่ยงอยู่
 skunk-felt-held = เก็บแล้ว
 skunk-felt-skunk = Skunk!
@@ -948,8 +956,8 @@ skunk-details-roundsKey = ในวงเล็บคือแต้มที่
 
 skunk-timeout-held = เราหยุดให้แล้ว เก็บได้ { $points } แต้ม
 skunk-timeout-rolled = เริ่มตาต้องทอยก่อน เราเลยทอยแทนได้ { $roll } แล้วหยุดที่ { $points } แต้ม
-skunk-timeout-bust = เริ่มตาต้องทอยก่อน เราเลยทอยแทนได้ { $roll } ออก 1 เลยไม่ได้แต้ม
-skunk-timeout-wiped = เริ่มตาต้องทอยก่อน เราเลยทอยแทน แต่ออกตางู { $points } แต้มของคุณเลยหายหมด
+skunk-timeout-bust = เริ่มตาต้องทอยก่อน เราเลยทอยแทนได้ { $roll } มีเลข 1 จึงไม่ได้แต้ม
+skunk-timeout-wiped = เริ่มตาต้องทอยก่อน เราเลยทอยแทน แต่ออกตางู คุณจึงเสียหมดทั้ง { $points } แต้ม
 skunk-timeout-nothing = ตานี้คุณไม่ได้แต้ม
 
 skunk-notDue-held = คุณหยุดแล้ว เก็บได้ { $points } แต้ม
@@ -977,7 +985,7 @@ skunk-review-instead = จากจุดนั้น “ทอย” ชนะ 
 skunk-review-tally = เลือกได้ดีที่สุด { $good } จาก { $choices } ครั้ง
 skunk-review-flawless = ✨ คุณเลือกทอยและหยุดได้ดีที่สุดทุกครั้ง ที่เหลืออยู่ที่เต๋า
 skunk-review-noChoice = คุณไม่ได้เลือกทอยหรือหยุดเลย
-skunk-review-method = โอกาสเป็นค่าจริง เมื่อสองฝ่ายเล่นดีที่สุด
+skunk-review-method = โอกาสคำนวณแบบแม่นยำ โดยถือว่าสองฝ่ายเล่นดีที่สุด
 
 skunk-hint-roll = 🎲 เป็นเซียนจะ **ทอย**
 skunk-hint-hold = ✋ เป็นเซียนจะ **หยุด**
@@ -1014,9 +1022,9 @@ tournament-titles-bowling = ทัวร์นาเมนต์โบว์ล�
 tournament-titles-rps = ทัวร์นาเมนต์เป่ายิ้งฉุบ
 tournament-titles-skunk = ทัวร์นาเมนต์ Skunk
 
-tournament-formats-bowling = ทุกคนมี { $minutes } นาที โยนหนึ่งเกมบนเลนเดียวกัน { $finalists } อันดับแรกไปโยนสดรอบชิง
+tournament-formats-bowling = ทุกคนมี { $minutes } นาที โยนหนึ่งเกมบนเลนเดียวกัน แล้ว { $finalists } อันดับแรกไปโยนสดรอบชิง
 tournament-formats-rps = เป่ายิ้งฉุบแพ้คัดออก: ถึง { $wins } ก่อนชนะ รอบชิงต้องถึง { $finalWins }
-tournament-formats-skunk = Skunk ปาร์ตี้เกมเดียวทุกคน ถ้าที่หนึ่งเสมอมีเพลย์ออฟ
+tournament-formats-skunk = ทุกคนเล่น Skunk ปาร์ตี้เกมเดียวกัน ถ้าที่หนึ่งเสมอมีเพลย์ออฟ
 
 tournament-field = { $players } คน
 
@@ -1036,7 +1044,7 @@ tournament-rounds-final = รอบชิง
 tournament-rounds-forPlaces = โรลออฟเข้ารอบชิง
 tournament-rounds-forTitle = โรลออฟชิงแชมป์
 
-tournament-card-empty = ยังไม่มีใคร แตะ “ร่วม”!
+tournament-card-empty = ยังไม่มีใคร แตะ “เข้าร่วม”!
 tournament-card-startedBy = แข่งเมื่อ { $name } แตะ “เริ่ม”
 tournament-card-startsAt = ⏰ เริ่ม { $date } ({ $time })
 tournament-card-weekly = 🔁 ทุกสัปดาห์เวลานี้
@@ -1114,7 +1122,7 @@ tournament-refusal-out = คุณหลุดจากทัวร์นาเ�
 tournament-refusal-notIn = คุณไม่มีเกมเหลือในทัวร์นาเมนต์นี้ เลยไม่ต้องกดออก
 tournament-refusal-notEntered = { $name } ไม่ได้อยู่ในทัวร์นาเมนต์นี้
 tournament-refusal-notOrganiser = ต้องเป็นผู้จัด หรือคนที่มีสิทธิ์ “จัดการข้อความ”
-tournament-refusal-tooFew = ต้องมีอย่างน้อยสองคน ถ้าจะลงแข่งเอง แตะ “ร่วม”
+tournament-refusal-tooFew = ต้องมีอย่างน้อยสองคน ถ้าจะลงแข่งเอง แตะ “เข้าร่วม”
 tournament-refusal-qualifierOver = รอบคัดเลือกจบแล้ว
 tournament-refusal-bowled = คุณโยนรอบคัดเลือกแล้ว เดี๋ยวเราบอกว่าได้เข้ารอบชิงไหม
 
