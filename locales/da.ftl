@@ -39,7 +39,7 @@ buttons-computer = Mod computer
 buttons-challenge = Eller udfordr en ven…
 buttons-previous = Forrige
 buttons-next = Næste
-buttons-cancel = Annuller
+buttons-cancel = Tilbage
 buttons-details = Detaljer
 buttons-review = Analyse
 buttons-apart = Bowl nu
@@ -845,7 +845,7 @@ skunk-round = { $title } · runde { $round } af { $rounds }
 skunk-raceRound = { $title } · runde { $round }
 skunk-rules =
     Slå med to terninger, så tit du tør, og stop for at sikre pointene.
-    Én 1’er, en skunk, koster turen. To 1’ere, slangeøjne, koster alt.
+    Én 1’er (skunk) koster turens point, to (slangeøjne) dem alle.
 skunk-modes-classic-label = Klassisk
 skunk-modes-classic-rule = **Klassisk:** fem ture hver. Flest point eller først til 100 vinder.
 skunk-modes-race-label = Ræs
@@ -928,7 +928,7 @@ skunk-advice-own = **Stop** sikrer dine point. **Slå** giver mere, hvis du undg
 skunk-key-rounds = `+` på spil · `x` skunk · `XX` slangeøjne · `()` tabt
 skunk-key-race = `=` sikret · `+` på spil · `x` skunk · `XX` slangeøjne
 skunk-legend-safe = Ingen 1’er: flere point
-skunk-legend-skunk = Én 1’er: turen er tabt
+skunk-legend-skunk = Én 1’er: 0 for turen
 skunk-legend-snakeEyes = To 1’ere: alt er tabt
 skunk-felt-rolling = på spil
 skunk-felt-held = sikret

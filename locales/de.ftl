@@ -39,7 +39,7 @@ buttons-computer = Gegen Computer
 buttons-challenge = Oder herausfordern…
 buttons-previous = Zurück
 buttons-next = Weiter
-buttons-cancel = Abbrechen
+buttons-cancel = Zurück
 buttons-details = Details
 buttons-review = Analyse
 buttons-apart = Jetzt bowlen
@@ -301,7 +301,11 @@ bowling-missed =
         [one] Pin { $pins } verfehlt.
        *[other] { $pins } verfehlt.
     }
-bowling-facing = noch { $pins }
+bowling-facing =
+    { $howMany ->
+        [one] Pin { $pins }
+       *[other] noch { $pins }
+    }
 bowling-allStand = Alle zehn stehen.
 bowling-pins =
     { $pins ->

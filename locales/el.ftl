@@ -35,7 +35,7 @@ buttons-computer = Με bot
 buttons-challenge = Ή προκάλεσε έναν φίλο…
 buttons-previous = Προηγούμενη
 buttons-next = Επόμενη
-buttons-cancel = Άκυρο
+buttons-cancel = Πίσω
 buttons-details = Στοιχεία
 buttons-review = Ανάλυση
 buttons-apart = Παίξε τώρα
@@ -276,7 +276,7 @@ bowling-missed =
     }
 bowling-facing =
     { $howMany ->
-        [one] μένει { $pins }
+        [one] μένει η { $pins }
        *[other] μένουν { $pins }
     }
 bowling-allStand = Όλες όρθιες.

@@ -65,6 +65,7 @@ buttons-previous = Previous
 # @max 15
 buttons-next = Next
 # @max 15
+# Closes a prompt. It stands beside “Call it off”, so it must not read as cancelling the tournament.
 buttons-cancel = Cancel
 # @max 15
 buttons-details = Details
@@ -497,6 +498,7 @@ bowling-verdicts-nobodyLeft = Nobody stayed to finish the game.
 bowling-alt-lane = The pins and the score sheet.
 bowling-alt-opening = A full rack of ten pins.
 bowling-alt-bowler = { $name }: { $score }.
+# `pins` are the numbers of those that stand: 4-7-10.
 bowling-alt-facing = { $name }: { $score }, facing { $pins }.
 
 bowling-costOfLeaving = It counts as { $score } in your average, with { $pins } pins for each frame not bowled.
@@ -933,6 +935,7 @@ rps-greeting-remembers =
        *[other] The expert remembers your last { $rounds } rounds.
     }
 
+# The winner reached this many rounds before their opponent did.
 rps-verdict-wins =
     { $rounds ->
         [one] First to win a round.
@@ -1199,7 +1202,7 @@ skunk-news-cutShort =
         [1] **{ $name }** had **{ $points }** at risk
        *[other] { $players } players had **{ $points }** at risk
     }
-# One line of a phone. `name` is used for one player, and several are only counted.
+# Time ran out, so the bot chose Hold. One line of a phone: one player is named, and several are only counted.
 skunk-news-heldByClock =
     { $players ->
         [1] The clock held for **{ $name }**

@@ -35,7 +35,7 @@ buttons-computer = Contra la CPU
 buttons-challenge = O reta a alguien…
 buttons-previous = Anterior
 buttons-next = Siguiente
-buttons-cancel = Cancelar
+buttons-cancel = Volver
 buttons-details = Detalles
 buttons-review = Análisis
 buttons-apart = Jugar ya
@@ -297,7 +297,11 @@ bowling-missed =
         [one] Quedó el { $pins }.
        *[other] Quedaron { $pins }.
     }
-bowling-facing = en pie { $pins }
+bowling-facing =
+    { $howMany ->
+        [one] bolo { $pins }
+       *[other] en pie { $pins }
+    }
 bowling-allStand = Quedan los diez.
 bowling-pins =
     { $pins ->

@@ -39,7 +39,7 @@ buttons-computer = Konetta vastaan
 buttons-challenge = Tai haasta kaveri…
 buttons-previous = Edellinen
 buttons-next = Seuraava
-buttons-cancel = Peruuta
+buttons-cancel = Takaisin
 buttons-details = Tiedot
 buttons-review = Analyysi
 buttons-apart = Keilaa nyt
@@ -868,7 +868,7 @@ skunk-round = { $title } · erä { $round }/{ $rounds }
 skunk-raceRound = { $title } · erä { $round }
 skunk-rules =
     Heitä kahta noppaa niin usein kuin uskallat ja pidä sitten pisteet.
-    Yksi ykkönen, skunk, vie vuoron. Kaksi, käärmeensilmät, vie kaiken.
+    Ykkönen (skunk) vie vuoron pisteet, kaksi (käärmeensilmät) kaikki.
 
 skunk-modes-classic-label = Klassinen
 skunk-modes-classic-rule = **Klassinen:** viisi vuoroa. Paras tulos tai ensin sataan voittaa.
@@ -960,7 +960,7 @@ skunk-key-rounds = `+` pelissä · `x` skunk · `XX` käärmeensilmät · `()` m
 skunk-key-race = `=` turvassa · `+` pelissä · `x` skunk · `XX` käärmeensilmät
 
 skunk-legend-safe = Ei ykköstä: lisää pisteitä
-skunk-legend-skunk = Yksi ykkönen: vuoro menee
+skunk-legend-skunk = Yksi ykkönen: vuorosta 0
 skunk-legend-snakeEyes = Kaksi ykköstä: kaikki menee
 skunk-felt-rolling = pelissä
 skunk-felt-held = turvassa

@@ -39,7 +39,7 @@ buttons-computer = Contre l’ordi
 buttons-challenge = Ou défie quelqu’un…
 buttons-previous = Précédent
 buttons-next = Suivant
-buttons-cancel = Annuler
+buttons-cancel = Retour
 buttons-details = Détails
 buttons-review = Analyse
 buttons-apart = Je me lance
@@ -305,7 +305,11 @@ bowling-missed =
         [one] Raté la { $pins }.
        *[other] Raté { $pins }.
     }
-bowling-facing = reste { $pins }
+bowling-facing =
+    { $howMany ->
+        [one] quille { $pins }
+       *[other] reste { $pins }
+    }
 bowling-allStand = Les dix restent debout.
 bowling-pins =
     { $pins ->
@@ -994,7 +998,7 @@ skunk-round = { $title } · manche { $round }/{ $rounds }
 skunk-raceRound = { $title } · manche { $round }
 skunk-rules =
     Lance les dés tant que tu l’oses, puis garde tes points.
-    Un 1, la mouffette, annule le tour. Un double as annule tout.
+    Un 1 (mouffette) ôte les points du tour, un double as ôte tout.
 
 skunk-modes-classic-label = Classique
 skunk-modes-classic-rule = **Classique :** cinq tours. Le meilleur score gagne, ou le premier à 100.
@@ -1086,7 +1090,7 @@ skunk-key-rounds = `+` en jeu · `x` mouffette · `XX` double as · `()` perdu
 skunk-key-race = `=` gardé · `+` en jeu · `x` mouffette · `XX` double as
 
 skunk-legend-safe = Pas de 1 : tu marques
-skunk-legend-skunk = Un 1 : tour perdu
+skunk-legend-skunk = Un 1 : 0 point ce tour
 skunk-legend-snakeEyes = Deux 1 : tout est perdu
 skunk-felt-rolling = en jeu
 skunk-felt-held = gardés

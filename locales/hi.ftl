@@ -932,7 +932,7 @@ skunk-key-rounds = `+` दाँव पर · `x` स्कंक · `XX` स्
 skunk-key-race = `=` जमा · `+` दाँव पर · `x` स्कंक · `XX` स्नेक आइज़
 
 skunk-legend-safe = सेफ़: अंक जुड़े
-skunk-legend-skunk = एक 1: बारी के अंक गए
+skunk-legend-skunk = एक 1: इस बारी के अंक गए
 skunk-legend-snakeEyes = दो 1: सारे अंक गए
 skunk-felt-rolling = दाँव पर
 skunk-felt-held = जमा

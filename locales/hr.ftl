@@ -35,7 +35,7 @@ buttons-computer = Protiv računala
 buttons-challenge = Ili izazovi prijatelja…
 buttons-previous = Prethodna
 buttons-next = Sljedeća
-buttons-cancel = Otkaži
+buttons-cancel = Natrag
 buttons-details = Detalji
 buttons-review = Analiza
 buttons-apart = Igraj sad
@@ -287,7 +287,7 @@ bowling-missed =
     }
 bowling-facing =
     { $howMany ->
-        [1] stoji { $pins }
+        [1] čunj { $pins }
        *[other] stoje { $pins }
     }
 bowling-allStand = Svi stoje.

@@ -275,9 +275,17 @@ bowling-atPin-on = { $pin }. bábu: telibe.
 bowling-atPin-left = { $pin }. bábu: { $cm } cm balra.
 bowling-atPin-right = { $pin }. bábu: { $cm } cm jobbra.
 
-bowling-stand = Még áll: { $pins }.
+bowling-stand =
+    { $howMany ->
+        [one] Áll még: { $pins }. bábu.
+       *[other] Még áll: { $pins }.
+    }
 bowling-missed = Megmaradt: { $pins }.
-bowling-facing = áll: { $pins }
+bowling-facing =
+    { $howMany ->
+        [one] { $pins }. bábu
+       *[other] áll: { $pins }
+    }
 bowling-allStand = Mind áll.
 bowling-pins = { $pins } fa
 
@@ -896,7 +904,7 @@ skunk-key-rounds = `+` tét · `x` skunk · `XX` kígyószem · `()` elveszett
 skunk-key-race = `=` eltéve · `+` tét · `x` skunk · `XX` kígyószem
 
 skunk-legend-safe = Nincs 1-es: jár a pont
-skunk-legend-skunk = Egy 1-es: oda a kör
+skunk-legend-skunk = Egy 1-es: 0 pont a körre
 skunk-legend-snakeEyes = Két 1-es: oda minden
 skunk-felt-rolling = a tét
 skunk-felt-held = eltéve

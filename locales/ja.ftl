@@ -258,7 +258,11 @@ bowling-atPin-left = { $pin }番ピンの{ $cm }cm左。
 bowling-atPin-right = { $pin }番ピンの{ $cm }cm右。
 bowling-stand = 残り{ $pins }番。
 bowling-missed = { $pins }番をミス。
-bowling-facing = 残{ $pins }番
+bowling-facing =
+    { $howMany ->
+        [1] 残{ $pins }番
+       *[other] 残{ $pins }
+    }
 bowling-allStand = 10本残り。
 bowling-pins = { $pins }本
 bowling-crowd-strikes = ストライク{ $strikes }

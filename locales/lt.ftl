@@ -35,7 +35,7 @@ buttons-computer = Prieš botą
 buttons-challenge = Arba mesk iššūkį draugui…
 buttons-previous = Ankstesnis
 buttons-next = Kitas
-buttons-cancel = Atšaukti
+buttons-cancel = Atgal
 buttons-details = Detalės
 buttons-review = Analizė
 buttons-apart = Žaisti dabar
@@ -285,7 +285,11 @@ bowling-missed =
         [1] Liko kėglis { $pins }.
        *[other] Liko kėgliai { $pins }.
     }
-bowling-facing = stovi { $pins }
+bowling-facing =
+    { $howMany ->
+        [1] kėglis { $pins }
+       *[other] stovi { $pins }
+    }
 bowling-allStand = Stovi visi.
 bowling-pins =
     { $pins ->

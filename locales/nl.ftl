@@ -39,7 +39,7 @@ buttons-computer = Tegen computer
 buttons-challenge = Of daag een vriend uit…
 buttons-previous = Vorige
 buttons-next = Volgende
-buttons-cancel = Annuleren
+buttons-cancel = Terug
 buttons-details = Details
 buttons-review = Analyse
 buttons-apart = Nu bowlen
@@ -892,7 +892,7 @@ skunk-round = { $title } · ronde { $round } van { $rounds }
 skunk-raceRound = { $title } · ronde { $round }
 skunk-rules =
     Gooi twee dobbelstenen zo vaak je durft. Pas om je punten te pakken.
-    Eén 1, een skunk, kost je beurt. Twee enen, snake eyes, kosten alles.
+    Eén 1 (skunk) kost je beurtpunten, twee enen (snake eyes) alles.
 skunk-modes-classic-label = Klassiek
 skunk-modes-classic-rule = **Klassiek:** ieder 5 beurten. De hoogste of de eerste op 100 wint.
 skunk-modes-race-label = Race
@@ -975,7 +975,7 @@ skunk-advice-own = **Pas** pakt je punten. **Gooi** geeft meer, tenzij er een 1 
 skunk-key-rounds = `+` inzet · `x` skunk · `XX` snake eyes · `()` kwijt
 skunk-key-race = `=` binnen · `+` inzet · `x` skunk · `XX` snake eyes
 skunk-legend-safe = Veilig: punten erbij
-skunk-legend-skunk = Eén 1: beurt kwijt
+skunk-legend-skunk = Eén 1: 0 voor deze beurt
 skunk-legend-snakeEyes = Twee enen: alles kwijt
 skunk-felt-rolling = op het spel
 skunk-felt-held = binnen

@@ -39,7 +39,7 @@ buttons-computer = Mot maskinen
 buttons-challenge = Eller utfordre en venn…
 buttons-previous = Forrige
 buttons-next = Neste
-buttons-cancel = Avbryt
+buttons-cancel = Tilbake
 buttons-details = Detaljer
 buttons-review = Analyse
 buttons-apart = Bowl nå
@@ -853,7 +853,7 @@ skunk-round = { $title } · runde { $round } av { $rounds }
 skunk-raceRound = { $title } · runde { $round }
 skunk-rules =
     Kast to terninger så ofte du tør. Stopp for å sikre poengene.
-    Én ener, en skunk, koster turen. To enere, slangeøyne, koster alt.
+    Én ener (skunk) koster turens poeng, to (slangeøyne) alle.
 skunk-modes-classic-label = Klassisk
 skunk-modes-classic-rule = **Klassisk:** fem turer hver. Flest poeng eller først til 100 vinner.
 skunk-modes-race-label = Kappløp
@@ -936,7 +936,7 @@ skunk-advice-own = **Stopp** sikrer poengene. **Kast** gir mer hvis du unngår e
 skunk-key-rounds = `+` på spill · `x` skunk · `XX` slangeøyne · `()` tapt
 skunk-key-race = `=` sikret · `+` på spill · `x` skunk · `XX` slangeøyne
 skunk-legend-safe = Trygt: legg til poengene
-skunk-legend-skunk = Én ener: turen er tapt
+skunk-legend-skunk = Én ener: 0 for turen
 skunk-legend-snakeEyes = To enere: alt er tapt
 skunk-felt-rolling = på spill
 skunk-felt-held = sikret

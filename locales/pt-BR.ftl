@@ -35,7 +35,7 @@ buttons-computer = Contra a CPU
 buttons-challenge = Ou desafie alguém…
 buttons-previous = Anterior
 buttons-next = Próxima
-buttons-cancel = Cancelar
+buttons-cancel = Voltar
 buttons-details = Detalhes
 buttons-review = Análise
 buttons-apart = Jogar agora
@@ -301,7 +301,11 @@ bowling-missed =
         [one] Errou o { $pins }.
        *[other] Errou { $pins }.
     }
-bowling-facing = de pé { $pins }
+bowling-facing =
+    { $howMany ->
+        [one] pino { $pins }
+       *[other] de pé { $pins }
+    }
 bowling-allStand = Os dez ficaram de pé.
 bowling-pins =
     { $pins ->

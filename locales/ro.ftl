@@ -35,7 +35,7 @@ buttons-computer = Cu un bot
 buttons-challenge = Sau provoacă un prieten…
 buttons-previous = Înapoi
 buttons-next = Înainte
-buttons-cancel = Anulează
+buttons-cancel = Înapoi
 buttons-details = Detalii
 buttons-review = Analiză
 buttons-apart = Joacă acum
@@ -287,7 +287,7 @@ bowling-missed =
     }
 bowling-facing =
     { $howMany ->
-        [1] rămâne { $pins }
+        [1] nr. { $pins }
        *[other] rămân { $pins }
     }
 bowling-allStand = Rămân toate.

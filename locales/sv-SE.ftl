@@ -853,7 +853,7 @@ skunk-round = { $title } · runda { $round } av { $rounds }
 skunk-raceRound = { $title } · runda { $round }
 skunk-rules =
     Slå två tärningar så ofta du vågar, och stanna för att säkra poängen.
-    En etta, en skunk, kostar turen. Två ettor, ormögon, kostar allt.
+    En etta (skunk) kostar turens poäng, två (ormögon) alla.
 skunk-modes-classic-label = Klassisk
 skunk-modes-classic-rule = **Klassisk:** fem turer var. Flest poäng eller först till 100 vinner.
 skunk-modes-race-label = Race
@@ -936,7 +936,7 @@ skunk-advice-own = **Stanna** säkrar poängen. **Slå** ger mer, om du slipper 
 skunk-key-rounds = `+` på spel · `x` skunk · `XX` ormögon · `()` förlorat
 skunk-key-race = `=` säkrat · `+` på spel · `x` skunk · `XX` ormögon
 skunk-legend-safe = Lugnt: lägg till poängen
-skunk-legend-skunk = En etta: turen ryker
+skunk-legend-skunk = En etta: 0 för turen
 skunk-legend-snakeEyes = Två ettor: allt ryker
 skunk-felt-rolling = på spel
 skunk-felt-held = säkrat

@@ -904,7 +904,7 @@ skunk-key-rounds = `+` เสี่ยงอยู่ · `x` Skunk · `XX` ต�
 skunk-key-race = `=` เก็บแล้ว · `+` เสี่ยงอยู่ · `x` Skunk · `XX` ตางู
 
 skunk-legend-safe = รอด: ได้แต้มเพิ่ม
-skunk-legend-skunk = ออกเลข 1: เสียแต้มตานี้
+skunk-legend-skunk = 1 ลูกเดียว: เสียแต้มตานี้
 skunk-legend-snakeEyes = ออก 1-1: เสียแต้มทั้งหมด
 skunk-felt-rolling = เสี่ยงอยู่
 skunk-felt-held = เก็บแล้ว

@@ -258,7 +258,11 @@ bowling-atPin-left = { $pin }号瓶左侧{ $cm }厘米。
 bowling-atPin-right = { $pin }号瓶右侧{ $cm }厘米。
 bowling-stand = 剩{ $pins }号瓶。
 bowling-missed = 漏了{ $pins }号瓶。
-bowling-facing = 剩{ $pins }号
+bowling-facing =
+    { $howMany ->
+        [1] 剩{ $pins }号
+       *[other] 剩{ $pins }
+    }
 bowling-allStand = 十瓶都没倒。
 bowling-pins = { $pins }瓶
 bowling-crowd-strikes = { $strikes }个全中

@@ -258,7 +258,11 @@ bowling-atPin-left = { $pin }號瓶左側{ $cm }公分。
 bowling-atPin-right = { $pin }號瓶右側{ $cm }公分。
 bowling-stand = 剩{ $pins }號瓶。
 bowling-missed = { $pins }號瓶沒倒。
-bowling-facing = 剩{ $pins }號
+bowling-facing =
+    { $howMany ->
+        [1] 剩{ $pins }號
+       *[other] 剩{ $pins }
+    }
 bowling-allStand = 十瓶都沒倒。
 bowling-pins = { $pins }瓶
 bowling-crowd-strikes = { $strikes }個全倒
