@@ -118,6 +118,7 @@ export function onContestButton(transaction: Transaction, click: Click): Reply {
   const button = buttonOf(found, verb);
   if (!button) throw unknownButton();
   const stored = locate(transaction, click, found, button);
+  // Restoring a backup freezes every contest until someone taps it.
   const card = thaw(transaction, stored);
 
   return withRepair(transaction, button.on === 'card' ? card : undefined, () => {

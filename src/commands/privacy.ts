@@ -1,6 +1,6 @@
 import { SAFETY_COPY_DAYS } from '../db/backups.js';
 import { eraseUser } from '../runtime/erasure.js';
-import { promise, type Reply, replace, whisper } from '../runtime/reply.js';
+import { type Reply, replace, whisper, whisperLater } from '../runtime/reply.js';
 import { FINISHED_LIFE_DAYS, IDLE_LIFE_DAYS } from '../sessions/durations.js';
 import { type Message, type Notice, unknownButton } from '../sessions/message.js';
 import type { Text } from '../text/index.js';
@@ -35,7 +35,7 @@ function exported(file: Message['file']): Notice {
 function exportOf(data: object): Reply {
   const file = exportFile(data);
   if (typeof file !== 'function') return whisper(exported(file));
-  return promise(
+  return whisperLater(
     (text) => text('privacy-gathering'),
     () => file().then(exported),
   );

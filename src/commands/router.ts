@@ -9,32 +9,34 @@ import { onContestButton } from './cards.js';
 import type { ClickRequest, Command, Operator } from './command.js';
 import { COMMANDS } from './index.js';
 import { houseRules } from './starts.js';
-import { onTable } from './taps.js';
+import { onSessionButton } from './taps.js';
 
 function named(name: string | undefined): Command | undefined {
   return COMMANDS.find((command) => command.name === name);
 }
 
-function familyOf(buttonId: string, tap = parseButtonId(buttonId)): string | undefined {
+/** A message's buttons are all of one group, so its first button tells what kind of message it is. */
+function buttonGroupOf(buttonId: string, tap = parseButtonId(buttonId)): string | undefined {
   if (!tap) return buttonId.split(':')[0];
   return isOnBoard(tap) ? 'board' : 'prompt';
 }
 
 /** Many buttons rewrite their own message, so one with a forged id could wipe a board. This refuses those. */
 function isInPlace({ buttonId, firstButtonId, isOnPrivateMessage }: Click, tap: Tap | null): boolean {
-  const family = familyOf(buttonId, tap);
+  const group = buttonGroupOf(buttonId, tap);
+  // A prompt loses its buttons once it is answered.
   const isUsedPrompt = isOnPrivateMessage && firstButtonId === '';
   // A contest can add a button to the private board of one of its games.
-  const isPostscript =
-    isOnPrivateMessage && familyOf(firstButtonId) === 'board' && Object.hasOwn(CONTESTS, family ?? '');
-  return isPostscript || family === 'board' || family === familyOf(firstButtonId) || isUsedPrompt;
+  const isAddedByContest =
+    isOnPrivateMessage && buttonGroupOf(firstButtonId) === 'board' && Object.hasOwn(CONTESTS, group ?? '');
+  return isAddedByContest || group === 'board' || group === buttonGroupOf(firstButtonId) || isUsedPrompt;
 }
 
 /** A button belongs to a session, a contest or a command. */
 function onClick(runtime: Runtime, request: ClickRequest, tap: Tap | null): Reply {
   const { transaction, click } = request;
   if (!isInPlace(click, tap)) throw unknownButton();
-  if (tap) return onTable(runtime, transaction, click, tap);
+  if (tap) return onSessionButton(runtime, transaction, click, tap);
   const [word = '', ...parts] = click.buttonId.split(':');
   if (Object.hasOwn(CONTESTS, word)) return onContestButton(transaction, click);
   const reply = COMMANDS.find(({ name, buttonName = name }) => buttonName === word)?.click?.(request, parts);

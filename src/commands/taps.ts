@@ -12,7 +12,7 @@ import { changeComputers, join, removePlayer, start, switchMode } from '../sessi
 import { Refusal, unknownButton } from '../sessions/message.js';
 import { choose, hint } from '../sessions/moves.js';
 import { addCompany, changeLevel, requireInvitation } from '../sessions/opening.js';
-import { members, mentioned, needsAudience, type Session } from '../sessions/session.js';
+import { members, playersNamedIn, needsAudience, type Session } from '../sessions/session.js';
 import { isCopy } from '../sessions/terms.js';
 import { withRepair } from './cards.js';
 import { getReady } from '../sessions/together.js';
@@ -83,11 +83,11 @@ const HANDLERS: Record<Verb, Handler> = {
   }),
   hint: ({ session, player }) => whisper(hint(session, player)),
   details: ({ transaction, session, player }) =>
-    whisper(detailsPage(session, transaction.store.players.people(mentioned(session)), player)),
+    whisper(detailsPage(session, transaction.store.players.people(playersNamedIn(session)), player)),
   review: (tapped) => {
     const { transaction, session, player } = tapped;
     if (isSecret(tapped)) throw new Refusal((text) => text('refusal-reviewLater'));
-    return whisper(reviewPage(session, transaction.store.players.people(mentioned(session)), player));
+    return whisper(reviewPage(session, transaction.store.players.people(playersNamedIn(session)), player));
   },
   bottom: repost,
   back: repost,
@@ -138,7 +138,7 @@ const HANDLERS: Record<Verb, Handler> = {
 };
 
 /** Handles a session's button. An overdue alarm fires first, and stays fired even if the tap is then refused. */
-export function onTable(runtime: Runtime, transaction: Transaction, click: Click, tap: Tap): Reply {
+export function onSessionButton(runtime: Runtime, transaction: Transaction, click: Click, tap: Tap): Reply {
   const found = transaction.store.sessions.get(tap.sessionId);
   if (!found) return onFormerChallenge(transaction, click, tap) ?? whisper((text) => text('refusal-gone'));
   const stored = runtime.catchUp(transaction, locate(transaction, found, click, tap), click.madeAtMs);
@@ -155,7 +155,7 @@ export function onTable(runtime: Runtime, transaction: Transaction, click: Click
       player,
     });
     // Spectators are never stored.
-    if (!mentioned(session).includes(player)) transaction.store.players.forgetIfUnused(player);
+    if (!playersNamedIn(session).includes(player)) transaction.store.players.forgetIfUnused(player);
     return reply;
   });
 }

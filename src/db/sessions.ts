@@ -3,7 +3,7 @@ import { wakeAtMs } from '../sessions/clocks.js';
 import {
   gameOf,
   members,
-  mentioned,
+  playersNamedIn,
   needsAudience,
   type PlayerKey,
   restoreSession,
@@ -187,7 +187,7 @@ export class Sessions extends MessageColumns<number> {
 
   private seat(session: Session): void {
     const live = session.phase === 'over' ? [] : members(session);
-    for (const player of mentioned(session)) {
+    for (const player of playersNamedIn(session)) {
       this.sql.run(
         'INSERT INTO seatings (session, player, live) VALUES (?, ?, ?)',
         session.id,

@@ -67,7 +67,7 @@ export function createRuntime(given: RuntimeDeps): Runtime {
   });
   let isPaused = false;
   outages.noteDowntime();
-  const owed = boards.doubtOwed();
+  const unconfirmed = boards.unconfirmedWriters();
 
   /** Called after every commit: edits the changed messages, sends new ones, and sets the timer. */
   function publish({ saved, channels, hasEndings, hasErased }: Changes): void {
@@ -85,7 +85,7 @@ export function createRuntime(given: RuntimeDeps): Runtime {
   function start(): void {
     if (isPaused) return;
     scheduler.start();
-    for (const writer of owed.splice(0)) writer.refresh();
+    for (const writer of unconfirmed.splice(0)) writer.refresh();
     outbox.start();
   }
 

@@ -8,7 +8,7 @@ export type Reply =
   | { kind: 'post'; source: MessageSource }
   | { kind: 'update'; source: MessageSource; copy?: Stored }
   | { kind: 'whisper'; notice: Notice; clicked?: MessageSource }
-  | { kind: 'promise'; notice: Notice; later: () => Promise<Notice> }
+  | { kind: 'whisperLater'; notice: Notice; later: () => Promise<Notice> }
   | { kind: 'say' | 'replace'; notice: Notice; sharedLocale?: string }
   | { kind: 'suggest'; suggestions: readonly Suggestion[] };
 
@@ -28,8 +28,8 @@ export function whisper(notice: Notice): Reply {
 }
 
 /** For the sender alone: `notice` at once, and then what takes too long to make within an answer's time. */
-export function promise(notice: Notice, later: () => Promise<Notice>): Reply {
-  return { kind: 'promise', notice, later };
+export function whisperLater(notice: Notice, later: () => Promise<Notice>): Reply {
+  return { kind: 'whisperLater', notice, later };
 }
 
 /** For the channel, in the language of shared boards. */

@@ -100,7 +100,7 @@ export class Responder {
         return input.kind === 'click' && reply.clicked && boards.needsClick(reply.clicked, input.messageId)
           ? this.repairAndWhisper(input, reply.clicked, reply.notice)
           : this.word(reply.notice, input.locale, (message) => discord.reply(input, message, 'sender'));
-      case 'promise': {
+      case 'whisperLater': {
         const receipt = await this.answer(input, whisper(reply.notice));
         if (mayHaveLanded(receipt)) await this.followUpLater(input, reply.later);
         return receipt;

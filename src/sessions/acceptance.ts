@@ -1,7 +1,7 @@
 // A challenge that starts when its guest taps Accept. Seats are drawn only then, so that nobody can call off a
 // game because of their seat or their first roll.
 
-import { callAbsent } from './clocks.js';
+import { mentionAbsent } from './clocks.js';
 import { Refusal } from './message.js';
 import { requireSeat } from './moves.js';
 import { seatAndBegin } from './opening.js';
@@ -12,5 +12,5 @@ export function accept(session: Session, player: PlayerKey, moment: Moment): Ses
   if (!awaitsAcceptance(session)) return session;
   if (player === session.host) throw new Refusal((text) => text('refusal-ownChallenge'));
   const accepted = withSeating(session, seat, { status: 'in', activeAtMs: moment.nowMs });
-  return callAbsent(session, seatAndBegin(accepted, moment), moment);
+  return mentionAbsent(session, seatAndBegin(accepted, moment), moment);
 }

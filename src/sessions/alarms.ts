@@ -1,5 +1,5 @@
 import type { Seat } from '../games/game.js';
-import { callAbsent, regainPatience } from './clocks.js';
+import { mentionAbsent, regainPatience } from './clocks.js';
 import { end } from './ending.js';
 import { playTurn, proceed, withdraw } from './flow.js';
 import {
@@ -53,7 +53,7 @@ function timeOut(from: Session, moment: Moment): Session {
 /** What happens to a live session when its time has come. */
 export function fireAlarm(session: Session, moment: Moment): Session {
   if (session.alarm.kind === 'deadline')
-    return regainPatience(session, moment) ?? callAbsent(session, timeOut(session, moment), moment);
+    return regainPatience(session, moment) ?? mentionAbsent(session, timeOut(session, moment), moment);
   if (session.alarm.kind === 'computer') return proceed(playTurn(session, moment), moment);
   return end(session, 'expired', moment);
 }

@@ -36,7 +36,7 @@ export interface Tap {
   detail: string;
 }
 
-/** `session:turn:action`. Old messages carry these for ever, so the form never changes. */
+/** `session:turn:verb.detail`. Old messages carry these for ever, so the form never changes. */
 export function buttonId(session: Pick<Session, 'id' | 'turn'>, verb: Verb, detail = ''): string {
   return `${session.id}:${session.turn}:${verb}${detail && `.${detail}`}`;
 }

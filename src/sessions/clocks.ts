@@ -123,7 +123,7 @@ function call(session: Session, isWanted: (seating: Seating, seat: number) => bo
 }
 
 /** Marks for a mention those who are not looking: a challenger, and anyone whom a slow game waits for. */
-export function callAbsent(before: Session, after: Session, { nowMs }: Moment): Session {
+export function mentionAbsent(before: Session, after: Session, { nowMs }: Moment): Session {
   const wasAccepted = before.phase === 'challenge' && after.phase !== 'challenge';
   if (after.phase === 'challenge' || (!wasAccepted && after.terms.clock !== 'patient')) return after;
   const wanted =

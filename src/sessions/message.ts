@@ -22,7 +22,7 @@ export interface Message {
   notify?: readonly string[];
 }
 
-/** A private answer, worded once its reader's language is known, and whether its picture can be shown. */
+/** An answer that is no board or card, worded once its reader's language is known, and whether its picture can be shown. */
 export type Notice = (text: Text, hasPicture?: boolean) => string | Message;
 
 export function messageOf(notice: Notice, text: Text, hasPicture = false): Message {
@@ -30,7 +30,7 @@ export function messageOf(notice: Notice, text: Text, hasPicture = false): Messa
   return typeof worded === 'string' ? { content: worded } : worded;
 }
 
-/** Thrown to turn an input down: its transaction is undone, and its sender is privately told why. */
+/** Thrown to turn an input down: what its handler changed is undone, and its sender is privately told why. */
 export class Refusal extends Error {
   readonly notice: Notice;
 

@@ -1,7 +1,7 @@
 import type { Seat } from '../games/game.js';
 import type { Text } from '../text/index.js';
 import { namesOf } from '../text/names.js';
-import { callAbsent } from './clocks.js';
+import { mentionAbsent } from './clocks.js';
 import { REPEATED_MOVE_MS } from './durations.js';
 import { proceed } from './flow.js';
 import { type Notice, Refusal } from './message.js';
@@ -102,7 +102,7 @@ export function choose(before: Session, attempt: Attempt, moment: Moment): Sessi
   });
   // A challenge begins with the move that accepts it.
   const begunAtMs = session.touched && session.phase === 'playing' ? session.begunAtMs : moment.nowMs;
-  return callAbsent(before, afterChoice({ ...chosen, touched: true, begunAtMs }, seat, moment), moment);
+  return mentionAbsent(before, afterChoice({ ...chosen, touched: true, begunAtMs }, seat, moment), moment);
 }
 
 export function offersHint(session: Session): boolean {

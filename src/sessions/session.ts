@@ -36,7 +36,7 @@ const seatingSchema = z.object({
   activeAtMs: z.number(),
   /** On a challenge, until when their tap on Together holds. */
   readyUntilMs: z.number().nullable().default(null),
-  /** Has been mentioned since their last move. */
+  /** Has been @-mentioned since their last move. */
   isCalled: z.boolean(),
   /** Last tapped while a move could take a day, and so may not know that the clock has become shorter. */
   expectsLongClock: z.boolean().default(false),
@@ -213,8 +213,8 @@ export function everyone(session: Session): PlayerKey[] {
   return [...new Set([session.host, ...playersIn(session.seats)])];
 }
 
-/** All whom the session mentions. */
-export function mentioned(session: Session): PlayerKey[] {
+/** Every player whom the session refers to. */
+export function playersNamedIn(session: Session): PlayerKey[] {
   const { stoppedBy, barred } = session;
   return [...new Set([...everyone(session), ...barred, ...(stoppedBy === null ? [] : [stoppedBy])])];
 }

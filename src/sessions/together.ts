@@ -1,7 +1,7 @@
 // Together, on a challenge that can also be played apart. One board starts only when both players are there
 // for it, since a game of twenty moves would otherwise take days.
 
-import { callAbsent } from './clocks.js';
+import { mentionAbsent } from './clocks.js';
 import { READY_MS, WATCHING_MS } from './durations.js';
 import { proceed } from './flow.js';
 import { unknownButton } from './message.js';
@@ -23,7 +23,7 @@ export function getReady(before: Session, player: PlayerKey, moment: Moment): Se
   if (session.seats.every(({ readyUntilMs }) => readyUntilMs !== null && readyUntilMs >= nowMs)) {
     const terms = { ...session.terms, clock: 'usual' as const };
     const started = proceed({ ...session, terms, phase: 'playing', phaseSinceMs: nowMs }, moment);
-    return callAbsent(before, started, moment);
+    return mentionAbsent(before, started, moment);
   }
   // Someone who has not answered yet was mentioned by the challenge itself.
   const isAway = ({ status, activeAtMs }: Seating): boolean =>

@@ -6,7 +6,7 @@ import { boardDraft } from '../../src/runtime/messages/sources.js';
 import type { Message } from '../../src/stand-in/index.js';
 import { boardOf } from '../../src/sessions/board/index.js';
 import { isOnBoard, parseButtonId } from '../../src/sessions/buttons.js';
-import { hasWithdrawn, mentioned } from '../../src/sessions/session.js';
+import { hasWithdrawn, playersNamedIn } from '../../src/sessions/session.js';
 import { controlsOf } from '../support/boards.js';
 import { type Life, pictureOf } from './bot.js';
 

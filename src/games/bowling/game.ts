@@ -87,6 +87,7 @@ export const bowling: Game<BowlingState, BowlingMove, BowlingOptions> = {
   review,
   timeoutStory,
   whyNotDue,
+  // Straight takes Power's row when only some pins stand.
   buttonOf: (move) => move.replace('power', 'straight'),
   scorekeeping,
   movesMade,

@@ -91,7 +91,7 @@ export class Boards {
   }
 
   /** At start-up, the writers of messages whose last edit was not confirmed. That edit may still arrive. */
-  doubtOwed(): Writer[] {
+  unconfirmedWriters(): Writer[] {
     const { sessions, contests } = this.deps.store;
     const writers = [...sessions.owed(), ...contests.owed()].map(({ id, messageId }) =>
       this.writer(id, messageId),

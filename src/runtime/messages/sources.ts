@@ -9,7 +9,7 @@ import { boardLink, boardOf, boardText } from '../../sessions/board/index.js';
 import type { Message } from '../../sessions/message.js';
 import { announce } from '../../sessions/news.js';
 import type { Rivalry } from '../../sessions/results.js';
-import { mentioned, type Session } from '../../sessions/session.js';
+import { playersNamedIn, type Session } from '../../sessions/session.js';
 import type { Committer } from '../committer.js';
 import type { Draft, PictureWish } from './attachment.js';
 import { isPrivate, placeOf, type MessageSource, textOf } from './source.js';
@@ -28,7 +28,7 @@ function postscriptOf(store: Store, session: Session): Postscript | undefined {
 
 /** A session's board, with what the records and its contest add to it. */
 export function boardDraft(store: Store, session: Session): Draft {
-  const people = store.players.people(mentioned(session));
+  const people = store.players.people(playersNamedIn(session));
   const extras = { rivalry: rivalryOf(store, session), postscript: postscriptOf(store, session) };
   return (hasPicture) => boardOf(session, people, { hasPicture, ...extras });
 }
@@ -81,7 +81,7 @@ export class MessageSources {
       if ('contest' in source)
         return rulesOf(source.contest).announce(source.contest, news, this.cardContext(source, hasPicture));
       const { session, messageId } = source;
-      const people = this.deps.store.players.people(mentioned(session));
+      const people = this.deps.store.players.people(playersNamedIn(session));
       return announce(castOf(session, people, boardText(session)), news, messageId);
     };
     const plain = worded(false);
