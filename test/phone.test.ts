@@ -20,7 +20,7 @@ const LOCALES = PHONE_LOCALES?.split(',') ?? sized(['en-US', 'de'], LANGUAGES);
 const CASES = TABLES.map((table, row) => {
   const seed = (Number(PHONE_SEED) * 1000 + row) * 10;
   const cast = CASTS[(Number(PHONE_SEED) + row) % CASTS.length];
-  return [`${table.name}, ${cast}`, { table, cast, seed }];
+  return [`${table.name}, ${cast}`, { table, cast, seed }] as const;
 }).filter(([, { table }]) => PHONE_FOLDER || sized(SAMPLE.test(table.name), true));
 
 describe.skipIf(!chromiumPath)('on a phone', { tags: 'sweep' }, () => {

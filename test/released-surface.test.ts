@@ -140,7 +140,7 @@ describe('button ids that no fixture holds', () => {
 
   test('`back` reposts a game, and `quit` gives it up', async () => {
     const alley = await openAlley();
-    const { ann, discord } = alley;
+    const { ann } = alley;
     const board = await alley.tap(ann, await alley.type(ann, 'rps', { wins: 5 }), 'Rock');
     const prompt = await alley.type(ann, 'rps');
     const again = await alley.press(ann, prompt, idOn(board, 'back'));
@@ -161,7 +161,7 @@ describe('button ids that no fixture holds', () => {
 
   test('`privacy:` exports, asks and deletes', async () => {
     const alley = await openAlley();
-    const { ann, bob, discord } = alley;
+    const { ann, bob } = alley;
     await alley.rpsDuel(ann, bob);
     const page = await alley.type(ann, 'privacy');
     const exported = await alley.press(ann, page, 'privacy:export');
@@ -174,7 +174,7 @@ describe('button ids that no fixture holds', () => {
 
   test('`leaderboard:` pages a ranking', async () => {
     const alley = await openAlley();
-    const { ann, discord } = alley;
+    const { ann } = alley;
     for (let rival = 0; rival < 11; rival++) await alley.rpsDuel(ann, alley.person(`Rival ${rival}`));
     const first = await alley.type(ann, 'leaderboard', { game: 'rps' });
     for (const period of ['all', '2030-03']) {

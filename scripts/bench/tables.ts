@@ -4,7 +4,7 @@ import { pick } from '../../src/games/random.js';
 import { seeded } from '../../src/games/seeded.js';
 import { DOUBLE_TAP_MS } from '../../src/runtime/double-taps.js';
 import { parseButtonId } from '../../src/sessions/buttons.js';
-import type { Guild, Handle, Message, OptionValues, StandIn, User } from '../../src/stand-in/index.js';
+import type { Handle, Message, OptionValues, StandIn, User } from '../../src/stand-in/index.js';
 import type { Arena } from './arena.js';
 
 export type Opening = (friend: User) => [command: string, options: OptionValues];

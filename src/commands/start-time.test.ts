@@ -71,7 +71,7 @@ test.each([
     'unreadable',
   ]),
 ])('%s is not guessed at', (typed, reading) => {
-  expect(read(typed)).toEqual(typeof reading === 'string' ? reading : expect.stringMatching(reading));
+  expect(read(typed)).toMatch(typeof reading === 'string' ? new RegExp(`^${reading}$`) : reading);
 });
 
 test.each([

@@ -53,7 +53,8 @@ function inPlainEnglish(typed: string, locale: string): string {
   const count = Number(/\d+/.exec(typed)?.[0]) || 1;
   const english = wordsOf('en', count);
   // Accents and punctuation are optional. Weekdays as short as 日 or "min" usually mean something else.
-  const loosely = (it: string) => (/[ .’ʼ-]/.test(it) ? "[ .'’ʼ-]?" : `[${it.normalize('NFD')[0]}${it}]`);
+  const loosely = (it: string): string =>
+    /[ .’ʼ-]/.test(it) ? "[ .'’ʼ-]?" : `[${it.normalize('NFD')[0]}${it}]`;
   const own = wordsOf(locale, count).flatMap((word, nth) =>
     /^([a-z月火水木金土日]|min)$/.test(word) ? [] : [[english[nth], word.replace(/./g, loosely)]],
   );
@@ -65,7 +66,8 @@ function inPlainEnglish(typed: string, locale: string): string {
 
 /** The days that chrono finds, with the words that named them. A date such as 3/4 is tried both ways round. */
 function daysIn(text: string, today: DateTime, locale: string): { day: DateTime; words: string }[] {
-  const load = (name: string) => createRequire(import.meta.url)(`chrono-node/${name}`);
+  const load = (name: string): Record<'casual' | 'GB', Chrono> =>
+    createRequire(import.meta.url)(`chrono-node/${name}`);
   const own = /^(de|es|fi|fr|id|it|ja|nl|pt|ru|sv|uk|vi|zh)/.exec(locale)?.[0] ?? 'en';
   const parsers: Chrono[] = [load('en').casual, load('en').GB, load(own).casual];
   const noon = new Date(today.year, today.month - 1, today.day, 12);
@@ -119,7 +121,8 @@ function readClock(text: string, now: DateTime, locale: string): Reading {
   };
   const isMarked = parts.length > 0 || hour === 0 || hour > 12;
   // With no day it is the next such time, unless that has only just passed.
-  const isNext = (it: DateTime) => it.day === now.day || it < now.plus({ hours: isMarked ? 18 : 24 });
+  const isNext = (it: DateTime): boolean =>
+    it.day === now.day || it < now.plus({ hours: isMarked ? 18 : 24 });
   const meant = named.length > 0 ? timesAfter([0]) : timesAfter([0, 1]).filter(isNext);
   const later = timesAfter(named.length > 0 ? [0, isUnderstood ? 0 : 1, 7] : [0, 1, 2, 3, 4, 5, 6]);
   if (!isUnderstood || meant.length === 0) return { times: later, doubt: isUnderstood ? 'past' : 'unsure' };

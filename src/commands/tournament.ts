@@ -8,7 +8,7 @@ import { Refusal, unknownButton } from '../sessions/message.js';
 import { type Text, textFor } from '../text/index.js';
 import { lines } from '../text/markdown.js';
 import { clip, tidy } from '../text/names.js';
-import { DAY_MS, SECOND_MS } from '../time.js';
+import { DAY_MS } from '../time.js';
 import { choiceOption, defineCommand, MAX_SUGGESTION_LENGTH, type Request, textOption } from './command.js';
 import { type Reading, readStart } from './start-time.js';
 import { enrolSender, houseRules, senderOf } from './starts.js';

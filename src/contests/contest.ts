@@ -17,7 +17,7 @@ import { houseRulesSchema } from '../sessions/terms.js';
 import type { Text } from '../text/index.js';
 import { namesOf } from '../text/names.js';
 import { shortNames } from '../text/short-names.js';
-import type { Leaderboard, Placing, RankingReader, RankingRow } from './rankings.js';
+import type { Leaderboard, RankingReader, RankingRow } from './rankings.js';
 
 export const contestSchema = z.object({
   /** The name under which its rules are registered, and the first part of its buttons' ids. */

@@ -1,11 +1,4 @@
-import {
-  type Contest,
-  type ContestMoment,
-  type HeldResult,
-  keyOf,
-  kindOf,
-  type Step,
-} from '../contests/contest.js';
+import { type ContestMoment, type HeldResult, keyOf, kindOf, type Step } from '../contests/contest.js';
 import { rulesOf } from '../contests/index.js';
 import type { StoredContest } from '../db/contests.js';
 import type { SourceId } from '../db/message-columns.js';

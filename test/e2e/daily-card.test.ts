@@ -6,7 +6,7 @@ import { markRestored } from '../../src/db/restore.js';
 import { DAY_MS, MINUTE_MS } from '../../src/time.js';
 import { expectPrivate } from '../support/alley.js';
 import { labelsOf, movesOf, textOf } from '../support/boards.js';
-import { beginDaily, bowlDaily, bowlOneBall, finish, goTo, openWithCard, titled } from '../support/daily.js';
+import { bowlDaily, bowlOneBall, finish, goTo, openWithCard, titled } from '../support/daily.js';
 import { erase } from '../support/data.js';
 
 test('results edit the day’s one card, which becomes the final table and hands on its winner', async () => {

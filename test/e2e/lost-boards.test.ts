@@ -105,7 +105,7 @@ test('a board that a filter blocks is explained', async () => {
 
 test('a click during a slow write is acknowledged at once, and the board ends up newest', async () => {
   const alley = await openAlley();
-  const { ann, bob, discord } = alley;
+  const { ann, bob } = alley;
   const board = await alley.type(ann, 'rps', { opponent: bob, wins: 1 });
   let release!: () => void;
   fail(alley, 'create_interaction_response', { before: new Promise<void>((resolve) => (release = resolve)) });
@@ -243,7 +243,7 @@ test.each([
   'an edit that is rate-limited on %s holds up no click, and is not sent early',
   async (_, operation, restarts) => {
     const alley = await openAlley();
-    const { ann, bob, discord } = alley;
+    const { ann, bob } = alley;
     const board = await alley.table('bowl', { mode: 'group' }, [ann, bob]);
     if (restarts) await alley.restart();
     await alley.wait(40_000);

@@ -82,10 +82,10 @@ test('a seeded season agrees with an independent tally', { tags: 'sweep' }, asyn
     expect(figuresIn(await table({ game: 'handicap', period: 'today' }))).toEqual(
       Object.fromEntries(today.map((game) => [game.user.displayName, game.levelled])),
     );
-    if (today.length > 0)
-      expect(textOf(titled(alley, room, 'Daily').at(-1)!)).toMatch(
-        new RegExp(`With handicap: .*${Math.max(...today.map((game) => game.levelled!))}\\*\\*\\n-# One try`),
-      );
+    const daily = textOf(titled(alley, room, 'Daily').at(-1)!);
+    expect(/With handicap: .*?(\d+)\*\*\n-# One try/.exec(daily)?.[1]).toBe(
+      today.length > 0 ? String(Math.max(...today.map((game) => game.levelled!))) : undefined,
+    );
 
     const winner = Number(random() < 0.5);
     await alley.rpsDuel([reader, rival][winner]!, [rival, reader][winner]!, room);

@@ -77,7 +77,7 @@ test('every click that does not count is told why', async () => {
 
 test('forged ids change nothing', async () => {
   const alley = await openAlley();
-  const { ann, discord } = alley;
+  const { ann } = alley;
   const board = await alley.type(ann, 'rps');
   const other = await alley.type(ann, 'bowl');
   const elsewhere = await alley.type(ann, 'bowl', {}, alley.room());

@@ -19,7 +19,7 @@ import { sized, LONG_ONLY } from '../support/sweep.js';
 const INDEX = join(build, 'index.js');
 const SUPERVISOR = 'require(process.argv[2])';
 
-test.each(
+test.each<[string, string[]]>(
   [
     ['node .', [build]],
     ['a supervisor’s require() of the folder', ['supervisor.cjs', build, '--watch']],

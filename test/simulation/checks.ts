@@ -4,9 +4,8 @@ import type { Stored } from '../../src/db/sessions.js';
 import { payloadOf } from '../../src/discord/payloads.js';
 import { boardDraft } from '../../src/runtime/messages/sources.js';
 import type { Message } from '../../src/stand-in/index.js';
-import { boardOf } from '../../src/sessions/board/index.js';
 import { isOnBoard, parseButtonId } from '../../src/sessions/buttons.js';
-import { hasWithdrawn, playersNamedIn } from '../../src/sessions/session.js';
+import { hasWithdrawn } from '../../src/sessions/session.js';
 import { controlsOf } from '../support/boards.js';
 import { type Life, pictureOf } from './bot.js';
 

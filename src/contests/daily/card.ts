@@ -1,11 +1,9 @@
 import { patternLine, patternOf, patternOfDay } from '../../games/bowling/copies.js';
-import { listed, rawNameOf } from '../../sessions/board/cast.js';
+import { listed } from '../../sessions/board/cast.js';
 import type { Control, Message } from '../../sessions/message.js';
 import { lines, paragraphs, relativeTime } from '../../text/markdown.js';
-import { namesOf } from '../../text/names.js';
-import { shortNames } from '../../text/short-names.js';
 import { cardButtonId, type CardContext, namesFor } from '../contest.js';
-import { type Leaderboard, medalFor, type Placing } from '../rankings.js';
+import { type Leaderboard, medalFor } from '../rankings.js';
 import { type DailyContest, guildOf } from './state.js';
 import { runOn, streakOn } from './streak.js';
 

@@ -1,16 +1,14 @@
-import { type Notice, Refusal, unknownButton } from '../../sessions/message.js';
-import { nameOf } from '../../text/names.js';
-import { cardButtonId, type ContestMoment, withState } from '../contest.js';
-import type { ContestButton, OnTap, Sender, TapResult } from '../rules.js';
+import { Refusal, unknownButton } from '../../sessions/message.js';
+import { type ContestMoment, withState } from '../contest.js';
+import type { ContestButton, Sender } from '../rules.js';
 import { detailsOf } from './details.js';
-import { contenders, hasStake, isModerator, join, organise, remove, start, withdraw } from './entries.js';
+import { contenders, join, organise, start, withdraw } from './entries.js';
 import { askToConfirm, forOrganisers, type Handler, manageButtons, whileLive } from './manage.js';
 import { beginTry } from './qualifier.js';
-import { callOff, crown } from './stages.js';
+import { crown } from './stages.js';
 import {
   MIN_ENTRANTS,
   type News,
-  present,
   type Tournament,
   type TournamentState,
   type TournamentStep,

@@ -5,7 +5,6 @@ import type { Control, Message } from '../../sessions/message.js';
 import type { PlayerKey } from '../../sessions/session.js';
 import type { Text } from '../../text/index.js';
 import { lines, paragraphs, relativeTime } from '../../text/markdown.js';
-import { SECOND_MS } from '../../time.js';
 import { cardButtonId, type CardContext } from '../contest.js';
 import { bracketPicture } from './drawings/bracket.js';
 import { contenders, takesEntries } from './entries.js';

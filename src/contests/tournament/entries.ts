@@ -4,7 +4,6 @@ import { Refusal } from '../../sessions/message.js';
 import { requirePosting } from '../../sessions/permissions.js';
 import type { PlayerKey } from '../../sessions/session.js';
 import { lines } from '../../text/markdown.js';
-import { DAY_MS } from '../../time.js';
 import { cardButtonId, type ContestMoment, keyOf, kindOf, type StoreReader, withState } from '../contest.js';
 import type { Sender } from '../rules.js';
 import { advanceBracket, losersOf, roundsOf } from './knockout.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { diceOn, PARTY, play, position, shown, times } from '../../../test/support/skunk.js';
+import { PARTY, play, position, shown, times } from '../../../test/support/skunk.js';
 import { en } from '../../../test/support/languages.js';
 import { pick } from '../random.js';
 import { seeded } from '../seeded.js';

@@ -6,7 +6,7 @@ import type { Control, Message } from '../message.js';
 import { nextLevelOf } from '../opening.js';
 import { ranksWins, resultsOf, rivalsOf } from '../results.js';
 import { type Ending, gameOf, humanSeats, seatsWhere } from '../session.js';
-import { type Cast, type Look, listed, nameIn, namesIn, rawNameOf, viewContext } from './cast.js';
+import { type Cast, type Look, nameIn, namesIn, rawNameOf, viewContext } from './cast.js';
 import { offersReview } from './pages.js';
 import { bestsLine, rivalryLine, seriesLine } from './records.js';
 

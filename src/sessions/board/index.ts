@@ -1,13 +1,6 @@
 import { type Text, textFor } from '../../text/index.js';
 import type { Message } from '../message.js';
-import {
-  awaitsAcceptance,
-  gameOf,
-  needsAudience,
-  type People,
-  type Place,
-  type Session,
-} from '../session.js';
+import { awaitsAcceptance, needsAudience, type People, type Place, type Session } from '../session.js';
 import { castOf, type Look } from './cast.js';
 import { challengeCard } from './challenge.js';
 import { finalBoard } from './final.js';

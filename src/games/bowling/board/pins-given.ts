@@ -1,6 +1,6 @@
 import { nameAt } from '../../../text/names.js';
 import type { ViewContext } from '../../view.js';
-import type { Bowler, BowlingState } from '../state.js';
+import type { Bowler } from '../state.js';
 import { shortNames } from './commentary.js';
 
 /** Who is given how many pins in a handicap game. `isBrief` keeps it to one line of a phone. */

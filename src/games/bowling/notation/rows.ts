@@ -1,7 +1,7 @@
 // Separates the balls of a score line from the name, date or other columns before them and the total after.
 
 import { PINS } from '../scoring.js';
-import { type Cell, cellsOf, isNumber, isOneBall, looksLikeTotal, standardised, WORDS } from './cells.js';
+import { type Cell, cellsOf, isNumber, isOneBall, standardised, WORDS } from './cells.js';
 import { MOST_BALLS } from './styles.js';
 
 /** One way to split a line into the text in front, such as a name, and the game. */

@@ -10,7 +10,7 @@ const { ball, card, dusk, flame, gold, ink, inlay, leaf, night, pocket, quiet, r
 export type Mood = 'ready' | 'fierce' | 'happy' | 'beaten';
 
 interface Figure {
-  drawBody(pen: Pen, mood?: Mood): void;
+  drawBody: (pen: Pen, mood?: Mood) => void;
   face: Placement;
   /** Its face is eyes alone. */
   lacksMouth?: boolean;
