@@ -2,7 +2,7 @@ import type { Message, OptionValues, User } from '../../src/stand-in/index.js';
 import { controlsOf, movesOf, textOf } from '../../test/support/boards.js';
 import type { Stage } from './stage.js';
 
-const MOST_BALLS = 21;
+const MOST_MOVES = 21;
 /** Enough for the outbox to post all that it has. */
 const POSTING_MS = 10_000;
 
@@ -15,12 +15,12 @@ async function lobby(stage: Stage, command: string, options: OptionValues, guest
   return board;
 }
 
-/** Stops on the very tap that bowls it, since the tap after would put a still in the replay's place. */
-async function nextStrike(stage: Stage, board: Message, bowlers: User[]): Promise<Message> {
+/** Plays until the board tells of `news`, and stops on that very tap, since the tap after would put a still in the replay's place. */
+async function nextReplay(stage: Stage, board: Message, players: User[], news: RegExp): Promise<Message> {
   let shown = board;
-  for (const bowler of Array.from({ length: MOST_BALLS }, () => bowlers).flat()) {
-    shown = await stage.play(board, [bowler], 1);
-    if (shown.files[0]?.name.endsWith('.gif') && /strike/i.test(textOf(shown))) break;
+  for (const player of Array.from({ length: MOST_MOVES }, () => players).flat()) {
+    shown = await stage.play(board, [player], 1);
+    if (shown.files[0]?.name.endsWith('.gif') && news.test(textOf(shown))) break;
   }
   return shown;
 }
@@ -43,10 +43,11 @@ const gameBoards: Tour = async function* (stage) {
   const bowling = await stage.type(otter, 'bowl', { opponent: badger });
   for (const player of [otter, badger]) await stage.tap(player, bowling, 'together');
   await stage.play(bowling, [otter, badger], 6);
-  yield ['bowling', await nextStrike(stage, bowling, [otter, badger])];
+  yield ['bowling', await nextReplay(stage, bowling, [otter, badger], /strike/i)];
   yield ['rps', await closeMatch(stage)];
   const skunk = await stage.tap(otter, await lobby(stage, 'skunk', {}, [badger, fox]), 'start');
-  yield ['skunk', await stage.play(skunk, [otter, badger, fox], 6)];
+  await stage.play(skunk, [otter, badger, fox], 16);
+  yield ['skunk', await nextReplay(stage, skunk, [otter, badger, fox], /skunk!/i)];
 };
 
 async function knockout(stage: Stage): Promise<Message> {
@@ -136,6 +137,7 @@ const otherReplies: Tour = async function* (stage) {
     yield [`leaderboard-${game}`, await stage.type(otter, 'leaderboard', { game })];
   }
   yield ['leaderboard-handicap', await stage.type(otter, 'leaderboard', { game: 'handicap' })];
+  await stage.type(otter, 'settings', { timezone: 'Berlin' });
   const night = { game: 'mixed', repeat: 'weekly', starts: 'Fri 20:00' };
   yield ['weekly-question', await stage.type(otter, 'tournament', { ...night, starts: 'Fri 8' })];
   const weekly = await stage.type(otter, 'tournament', night);

@@ -1,6 +1,7 @@
 import { Locale } from 'discord-api-types/v10';
 import { DateTime, Info } from 'luxon';
 import { expect, test } from 'vitest';
+import { sized } from '../../test/support/sweep.js';
 import { readStart } from './start-time.js';
 
 const zone = 'Europe/Berlin';
@@ -85,8 +86,9 @@ test.each([
   expect(read(typed, 'en-US', '2027-07-14T15:00', 'America/New_York')).toBe(reading);
 });
 
-test.each(Object.values(Locale))(
+test.each(sized<string[]>(['en-US', 'de', 'pl', 'tr', 'ja', 'th'], Object.values(Locale)))(
   'in %s, today, tomorrow and each weekday are read from Intl’s words',
+  { tags: 'sweep' },
   (locale) => {
     const relative = new Intl.RelativeTimeFormat(locale, { numeric: 'auto' });
     const days = [

@@ -70,7 +70,7 @@ export function copyTerms(kind: Kind, rules: HouseRules, closesAtMs: number): Te
   return { ...usualTerms(kind, rules), closesAtMs, offersRematch: false };
 }
 
-/** A copy is one person’s private try at a lane that others bowl too, such as the daily lane. */
+/** A copy is one person’s private try at a game that others play too, each in their own time. */
 export function isCopy({ terms }: { terms: Terms }): boolean {
   return terms.closesAtMs !== null;
 }

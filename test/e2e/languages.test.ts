@@ -47,7 +47,7 @@ test('a board keeps the server’s language whoever taps it, and a private reply
   expect(textOf(await alley.tap(luc, board, 'Stein'))).toContain('Warten auf Ann');
   const prompt = await alley.tap(luc, board, 'Verlassen');
   expectPrivate(prompt, 'Quitter cette partie');
-  expect(labelsOf(prompt)).toEqual(['Quitter', 'Annuler']);
+  expect(labelsOf(prompt)).toEqual(['Quitter', 'Retour']);
   await alley.restart();
   expect(textOf(await alley.tap(alley.ann, board, 'Schere'))).toContain('Luc gewinnt!');
 });
@@ -79,7 +79,7 @@ test.each([
   ['en-US', '0 wins, 1 loss', /\d\.\d%/],
   ['de', '0 Siege, 1 Niederlage', /\d,\d\u00a0%/],
   ['fr', '0 victoire, 1 défaite', /\d,\d\s%/],
-  ['pt-BR', '0 vitória, 1 derrota', /\d,\d%/],
+  ['pt-BR', '0 vitórias, 1 derrota', /\d,\d%/],
 ])('plurals and numbers follow the rules of %s', async (locale, record, odds) => {
   const alley = await openAlley();
   const { ann, bob } = alley;

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { servePlayground } from '../../src/playground/server.js';
 import { chromiumPath, NO_BROWSER, PHONE } from '../support/browser.js';
+import { LONG_ONLY } from '../support/sweep.js';
 import { expectSoon, useBrowser } from './visit.js';
 
 // Written past the reporter, which would only count the skipped tests.
@@ -75,7 +76,7 @@ describe.skipIf(!chromiumPath)('the playground in a browser', () => {
       await expectSoon(() => visitor.messages.count()).toBe(0);
     });
 
-    it('clears the draft and its error on a change of player', async () => {
+    it('clears the draft and its error on a change of player', LONG_ONLY, async () => {
       const { visitor, page } = await visit();
       await page.keyboard.type('/dance\n');
       await expectSoon(() => page.getByRole('alert').innerText()).toContain('no such command');
@@ -84,7 +85,7 @@ describe.skipIf(!chromiumPath)('the playground in a browser', () => {
       expect(await page.getByRole('alert').innerText()).toBe('');
     });
 
-    it('does not hand a refused line to the next player', async () => {
+    it('does not hand a refused line to the next player', LONG_ONLY, async () => {
       const { visitor, page } = await visit();
       const held = new Promise((resolve) => void page.route('**/actions?*', resolve));
       await page.keyboard.type('/rps wins:99\n');
@@ -97,7 +98,7 @@ describe.skipIf(!chromiumPath)('the playground in a browser', () => {
       expect(await page.getByRole('alert').innerText()).toBe('');
     });
 
-    it('seats sixteen in one line, with the next player always in view', async () => {
+    it('seats sixteen in one line, with the next player always in view', LONG_ONLY, async () => {
       const { visitor, page, players } = await visit();
       expect(players).toHaveLength(16);
       for (const { displayName } of players) {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { chromiumPath } from '../support/browser.js';
+import { LONG_ONLY } from '../support/sweep.js';
 import { expectSoon, useBrowser } from './visit.js';
 
 async function isInView(message) {
@@ -77,7 +78,7 @@ describe.skipIf(!chromiumPath)('scrolling in the playground', () => {
   it.each([
     ['a bare link', (url) => url],
     ['a link with a label', (url) => `[my game](${url})`],
-  ])('leads to a board from %s', async (_, write) => {
+  ])('leads to a board from %s', LONG_ONLY, async (_, write) => {
     const { alley, visitor, page, channel, stored, board } = await buriedBoard();
     const chat = await visitor.send(
       write(`https://discord.com/channels/${channel.guild.id}/${channel.id}/${stored().id}`),
