@@ -24,11 +24,17 @@ const EMOJI =
 
 const CJK = /[\p{sc=Han}ぁ-ゖァ-ー、-〕〜！-～]/u;
 
+/** Rare characters that the Chinese fonts list but lack. The long tests find them. */
+const LACKING =
+  /[\u4db6-\u4dbf\u9ff0-\u9fff\uf900-\ufaff㐁㑁㑹㓾㔂㕩㖅㖸㗘㘛㘝㜮㜷㝗㝩㣬㤉㤕㧁㧌㧎㧒㧡㧣㨂㨑㨨㨻㩆㪐㯿㰵㲥㴘㴙㵨㷮㸃㸐㸰㼈㼓㼡㽎㾀㾊㾗㿸䀐䀯䀴䃗䄛䆀䇶䈄䉂䌈䏈䕶䖙䗁䗆䗐䘥䘼䛥䞚䟓䟘䟩䠡䢍䢢䤽䨻䫌䯋伇僫凙刣剾唩啂囇囒圗塠峾崊嵵巄幚廵彚恴慩慭扵捳捾搙搝摖摤撀撆攋敡暏曯朤橂櫣歀歨汬湵灳炐焿熋琽瓍瓹砄硘礊祬竳繏肨肰胋胿膔膭膯裩覻誱諎譤讉賐蹘蹽逰酫鈻閕闗頪餁饄馠鬰鮘鮣鱂鳾鶑黗]/u;
+const CHINESE = new RegExp(`(?!${LACKING.source})${CJK.source}`, 'u');
+
 /** Each is used only for its own scripts, since its list of characters names others that it lacks. */
 const NOTO_FONTS = [
   { name: 'jp', locale: 'ja', scripts: CJK },
-  { name: 'sc', locale: 'zh-CN', scripts: CJK },
-  { name: 'tc', locale: 'zh-TW', scripts: CJK },
+  { name: 'sc', locale: 'zh-CN', scripts: CHINESE },
+  // It also lists simplified characters that it lacks, so the other fonts stand behind it.
+  { name: 'tc', locale: 'zh-TW', scripts: CHINESE, hasGaps: true },
   { name: 'kr', locale: 'ko', scripts: /\p{sc=Hangul}/u },
   { name: 'thai', locale: 'th', scripts: /\p{sc=Thai}/u },
   { name: 'devanagari', locale: 'hi', scripts: /[\u0900-\u097f]/u },
@@ -78,10 +84,13 @@ export function fontsFor(text: string, locale: string): Font[] {
   const characters = beyondBase(text);
   const ranked = NOTO_FONTS.map((font) => {
     const slices = characters.map((character) => sliceFor(character, font));
-    return { slices, merit: font.locale === locale ? characters.length + 1 : slices.filter(Boolean).length };
+    const merit = font.locale === locale ? characters.length + 1 : slices.filter(Boolean).length;
+    return { slices, merit, hasGaps: font.hasGaps };
   }).sort((one, other) => other.merit - one.merit);
-  const needed = characters.flatMap(
-    (_, index) => ranked.find(({ slices }) => slices[index])?.slices[index] ?? [],
+  const isCovered = (index: number, rank: number): boolean =>
+    ranked.slice(0, rank).some(({ slices, hasGaps }) => slices[index] && !hasGaps);
+  const needed = ranked.flatMap(({ slices }, rank) =>
+    slices.flatMap((slice, index) => (slice && !isCovered(index, rank) ? slice : [])),
   );
   return [...BASE_FONTS, ...new Set(needed)];
 }

@@ -35,24 +35,30 @@ test('a long name stays within its width', () => {
   expect(pen.getImageData(201, 0, WIDTH - 201, 40).data.some(Boolean)).toBe(false);
 });
 
-test('no character that is thought drawable comes out as a box', { tags: 'sweep' }, () => {
-  const canvas = createCanvas(32, 32);
-  const pen = canvas.getContext('2d');
-  const glyph = (character: string) => {
-    pen.reset();
-    pen.font = loadFonts(character);
-    write(pen, character, { x: 2, y: 24, size: 20 });
-    return createHash('sha1').update(canvas.data()).digest('hex');
-  };
-  // A code point that Unicode will never assign, since the host may have a font for any real script.
-  const box = glyph('\u{10ffff}');
-  expect(glyph(' ')).not.toBe(box);
-  const drawable = Array.from({ length: 0x20000 }, (_, code) => String.fromCodePoint(code))
-    .filter((_, code) => code < 0x3100 || code > 0x1f000 || code % sized(499, 1) === 0)
-    .filter(canDraw);
-  expect(drawable.length).toBeGreaterThan(2000);
-  expect(drawable.filter((character) => glyph(character) === box)).toEqual([]);
-});
+test.each(['en-US', 'zh-CN', 'zh-TW'])(
+  'in %s, no character that is thought drawable comes out as a box',
+  { tags: 'sweep' },
+  (locale) => {
+    const canvas = createCanvas(32, 32);
+    const pen = canvas.getContext('2d');
+    const glyph = (character: string) => {
+      pen.reset();
+      pen.font = loadFonts(character, locale);
+      write(pen, character, { x: 2, y: 24, size: 20 });
+      return createHash('sha1').update(canvas.data()).digest('hex');
+    };
+    // A code point that Unicode will never assign, since the host may have a font for any real script.
+    const box = glyph('\u{10ffff}');
+    expect(glyph(' ')).not.toBe(box);
+    const drawable = Array.from({ length: 0x20000 }, (_, code) => String.fromCodePoint(code))
+      .filter(
+        (_, code) => (locale === 'en-US' && (code < 0x3100 || code > 0x1f000)) || code % sized(97, 1) === 0,
+      )
+      .filter(canDraw);
+    expect(drawable.length).toBeGreaterThan(locale === 'en-US' ? 2000 : 200);
+    expect(drawable.filter((character) => glyph(character) === box)).toEqual([]);
+  },
+);
 
 test.each([
   ['Zoe ♡', 'Zoe'],
@@ -67,10 +73,14 @@ test.each([
 test.each([
   ['得点 ストライク', 'ja', 'jp'],
   ['得分', 'zh-CN', 'sc'],
-  ['得分', 'zh-TW', 'tc'],
   ['张伟', 'en-US', 'sc'],
   ['스트라이크', 'ja', 'kr'],
 ])('%s on a board in %s is drawn in one font, %s', (text, locale, font) => {
   const slices = fontsFor(text, locale).slice(BASE_FONTS.length);
   expect(new Set(slices.map(({ family }) => family.split('-')[2]))).toEqual(new Set([font]));
+});
+
+test('Traditional Chinese has its own font first, and the others for a simplified name', () => {
+  const families = fontsFor('得分 为严', 'zh-TW').map(({ family }) => family.split('-')[2]);
+  expect([...new Set(families.slice(BASE_FONTS.length))]).toEqual(['tc', 'sc']);
 });
