@@ -4,6 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Channel, type Message, type StandIn, startStandIn } from '../../src/stand-in/index.js';
 import { labelsOf, movesOf, textOf } from '../../test/support/boards.js';
 import { Program, READY, type Variables } from '../../test/support/process.js';
@@ -65,9 +66,8 @@ async function nextBoard(discord: StandIn, channel: Channel, before?: Message): 
 
 /** Starts the bot, waits for its daily backup, and bowls with pictures. */
 export async function bowl(install: Install, length: 'one ball' | 'a game'): Promise<void> {
-  let aheadMs = 0;
   // The wait is long, so that a busy machine misses no answer.
-  const discord = await startStandIn({ now: () => Date.now() + aheadMs, answerWithinMs: 60_000 });
+  const discord = await startStandIn({ answerWithinMs: 60_000 });
   const variables = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, BACKUP_DIR: 'backups' };
   await whileRunning(install, variables, async (bot) => {
     await bot.printed(READY);
@@ -79,7 +79,7 @@ export async function bowl(install: Install, length: 'one ball' | 'a game'): Pro
       discord.click(player, board, move.custom_id);
       board = await nextBoard(discord, channel, board);
       if (length === 'one ball') return;
-      aheadMs += BETWEEN_TAPS_MS;
+      await sleep(BETWEEN_TAPS_MS);
     }
     assert.ok(labelsOf(board).includes('Rematch'), textOf(board));
   });
