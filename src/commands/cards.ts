@@ -84,7 +84,7 @@ function buttonOf({ contest }: StoredContest, verb: string): ContestButton | und
 
 /** Checks that a button is where it could have been put, and returns the contest as it then stands. */
 function locate(
-  { store }: Transaction,
+  transaction: Transaction,
   click: Click,
   stored: StoredContest,
   { on }: ContestButton,
@@ -103,10 +103,7 @@ function locate(
   const isCard =
     first.key === key && buttonOf(stored, first.verb)?.on === 'card' && !click.isOnPrivateMessage;
   if (!isCard) throw unknownButton();
-  if (!isNewer(click.messageId, stored.messageId)) return stored;
-  // A card whose id never reached us, because of a crash or a lost response.
-  store.contests.setMessage(key, click.messageId);
-  return { ...stored, ...store.contests.postedOf(key) };
+  return isNewer(click.messageId, stored.messageId) ? transaction.adopt(stored, click.messageId) : stored;
 }
 
 /** Hands a tap to the rules of the contest that its button names. */

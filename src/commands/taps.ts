@@ -23,7 +23,7 @@ import { enrolSender, openPlan, planFor } from './starts.js';
 import { changing, type Handler, type Tapped } from './tapped.js';
 
 /** Checks that a session's button is where it could have been put. */
-function locate({ store: { sessions } }: Transaction, stored: Stored, click: Click, tap: Tap): Stored {
+function locate(transaction: Transaction, stored: Stored, click: Click, tap: Tap): Stored {
   const { session } = stored;
   const { place, id } = session;
   const isHere = isCopy(session)
@@ -34,10 +34,7 @@ function locate({ store: { sessions } }: Transaction, stored: Stored, click: Cli
 
   const first = parseButtonId(click.firstButtonId);
   if (first?.sessionId !== id || !isOnBoard(first)) throw unknownButton();
-  if (!isNewer(click.messageId, stored.messageId)) return stored;
-  // A board whose id never reached us, because of a crash or a lost response.
-  sessions.setMessage(id, click.messageId);
-  return { ...stored, ...sessions.postedOf(id) };
+  return isNewer(click.messageId, stored.messageId) ? transaction.adopt(stored, click.messageId) : stored;
 }
 
 /** After the start, ignore a seated player's lobby button (a double tap), and refuse anyone else's. */

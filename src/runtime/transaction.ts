@@ -13,12 +13,14 @@ import { newsOf } from '../sessions/news.js';
 import { type Moment, members, type Session } from '../sessions/session.js';
 import { isCopy } from '../sessions/terms.js';
 import { makeRoom, type Pace, requireChannelRoom } from './limits.js';
-import { type MessageSource, tableOf } from './messages/source.js';
+import { type MessageSource, sourceIdOf, tableOf } from './messages/source.js';
 
 /** What is left to do once a transaction is on disk. */
 export interface Changes {
   /** The boards and cards to bring up to date. */
   saved: Map<SourceId, MessageSource>;
+  /** The boards and cards whose message was found by a tap on it. */
+  found: MessageSource[];
   /** The channels that have something new in the outbox. */
   channels: Set<string>;
   /** A contest has an ending to hear of. */
@@ -33,7 +35,13 @@ function isHeld({ contestKey }: Session): boolean {
 
 /** Every change to a session or a contest goes through this, so its rules hold however the change came. */
 export class Transaction {
-  changes: Changes = { saved: new Map(), channels: new Set(), hasEndings: false, hasErased: false };
+  changes: Changes = {
+    saved: new Map(),
+    found: [],
+    channels: new Set(),
+    hasEndings: false,
+    hasErased: false,
+  };
 
   constructor(
     readonly store: Store,
@@ -49,7 +57,12 @@ export class Transaction {
   /** Runs `step` so that if it throws, all that came before it still stands. */
   savepoint<Result>(step: () => Result): Result {
     const before = this.changes;
-    this.changes = { ...before, saved: new Map(before.saved), channels: new Set(before.channels) };
+    this.changes = {
+      ...before,
+      saved: new Map(before.saved),
+      found: [...before.found],
+      channels: new Set(before.channels),
+    };
     try {
       return this.store.transaction(step);
     } catch (error) {
@@ -133,6 +146,19 @@ export class Transaction {
     for (const other of (step.refreshes ?? []).flatMap((key) => store.contests.get(key) ?? []))
       this.apply({ contest: other.contest });
     return stored;
+  }
+
+  /**
+   * Makes a tapped message the board or card: one whose id never reached us, because of a crash or a lost
+   * response, or an old one whose successor was deleted.
+   */
+  adopt<Source extends MessageSource>(source: Source, messageId: string): Source {
+    const sourceId = sourceIdOf(source);
+    const table = tableOf(this.store, sourceId);
+    table.setMessage(sourceId, messageId);
+    const adopted = { ...source, ...table.postedOf(sourceId) };
+    this.changes.found.push(adopted);
+    return adopted;
   }
 
   post(letter: Omit<Letter, 'id'>): void {

@@ -25,6 +25,14 @@ test('a challenge that is still shown after it became a duel has lost nothing', 
   expect((await simulate(351)).boardsCompared).toBeGreaterThan(0);
 });
 
+test.each([
+  ['an old board that becomes the board again is redrawn, though the tap’s answer was lost', 6086],
+  ['an old board that becomes the board again outlasts an edit from before a crash', 8127],
+  ['a double tap is recognised when a much later tap arrives between its halves', 8172],
+])('%s', async (_, seed) => {
+  expect((await simulate(seed)).boardsCompared).toBeGreaterThan(0);
+});
+
 test('a seed does the same every time', { tags: 'sweep' }, async () => {
   for (const seed of sized([5], [2, 3, 5])) expect(await simulate(seed)).toEqual(await simulate(seed));
 });

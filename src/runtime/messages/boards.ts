@@ -90,6 +90,14 @@ export class Boards {
     if (source.messageId) this.writer(sourceIdOf(source), source.messageId).refresh(source.version);
   }
 
+  /** Rewrites a message of which nothing is known. An edit from before a crash may still be on its way to it. */
+  recover(source: MessageSource): void {
+    if (!source.messageId) return;
+    const writer = this.writer(sourceIdOf(source), source.messageId);
+    writer.doubt();
+    writer.refresh();
+  }
+
   /** At start-up, the writers of messages whose last edit was not confirmed. That edit may still arrive. */
   unconfirmedWriters(): Writer[] {
     const { sessions, contests } = this.deps.store;
