@@ -51,11 +51,9 @@ test.each(['en-US', 'zh-CN', 'zh-TW'])(
     const box = glyph('\u{10ffff}');
     expect(glyph(' ')).not.toBe(box);
     const drawable = Array.from({ length: 0x20000 }, (_, code) => String.fromCodePoint(code))
-      .filter(
-        (_, code) => (locale === 'en-US' && (code < 0x3100 || code > 0x1f000)) || code % sized(97, 1) === 0,
-      )
+      .filter((_, code) => code % sized(locale === 'en-US' && code < 0x3100 ? 7 : 97, 1) === 0)
       .filter(canDraw);
-    expect(drawable.length).toBeGreaterThan(locale === 'en-US' ? 2000 : 200);
+    expect(drawable.length).toBeGreaterThan(sized(200, 2000));
     expect(drawable.filter((character) => glyph(character) === box)).toEqual([]);
   },
 );

@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { textOf } from '../support/boards.js';
 import { READY } from '../support/process.js';
+import { LONG_ONLY } from '../support/sweep.js';
 import { build, eventually, freePort, hasTerminals, MAIN, metric, openHost } from './host.js';
 
 const DROPPED = 'skunk_alley_dropped_log_lines_total';
@@ -39,7 +40,7 @@ test('when nothing reads its log, the bot plays on, counts the lost lines and ob
   expect(await bot.exited).toMatchObject({ code: 0, stderr: '' });
 });
 
-test('a reader that comes back gets whole lines, and the number that it missed', async () => {
+test('a reader that comes back gets whole lines, and the number that it missed', LONG_ONLY, async () => {
   const { bot, port } = await startUnread(NODE);
   bot.resumeReading();
   await bot.printed(/Log lines were dropped.*\n/);
@@ -52,12 +53,16 @@ test('a reader that comes back gets whole lines, and the number that it missed',
   expect(await metric(port, DROPPED)).toBe(missed);
 });
 
-test.runIf(hasTerminals)('a terminal that takes no output does not stop the bot either', async () => {
-  const line = `exec ${NODE.map((word) => `'${word}'`).join(' ')}`;
-  const { host, bot, pid, port } = await startUnread(['script', '-qec', line, '/dev/null']);
-  expect(textOf(await host.tap(host.bob, await host.halfDuel(), 'Paper'))).toContain('Bob wins');
-  process.kill(pid, 'SIGTERM');
-  await eventually(() => metric(port, DROPPED).catch(() => 'closed')).toBe('closed');
-  bot.resumeReading();
-  expect(await bot.exited).toMatchObject({ code: 0 });
-});
+test.runIf(hasTerminals)(
+  'a terminal that takes no output does not stop the bot either',
+  LONG_ONLY,
+  async () => {
+    const line = `exec ${NODE.map((word) => `'${word}'`).join(' ')}`;
+    const { host, bot, pid, port } = await startUnread(['script', '-qec', line, '/dev/null']);
+    expect(textOf(await host.tap(host.bob, await host.halfDuel(), 'Paper'))).toContain('Bob wins');
+    process.kill(pid, 'SIGTERM');
+    await eventually(() => metric(port, DROPPED).catch(() => 'closed')).toBe('closed');
+    bot.resumeReading();
+    expect(await bot.exited).toMatchObject({ code: 0 });
+  },
+);

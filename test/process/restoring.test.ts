@@ -8,7 +8,7 @@ import { makeBackup } from '../../src/host/backup.js';
 import { idOf, textOf } from '../support/boards.js';
 import { ROOT } from '../support/process.js';
 import { eventually, expectProblem, type Host, openHost } from './host.js';
-import { LONG_ONLY } from '../support/sweep.js';
+import { LONG_ONLY, sized } from '../support/sweep.js';
 
 const KEPT = /(?<=kept for 7 days as ).*/;
 
@@ -66,7 +66,7 @@ test('restore waits for the bot to stop, and keeps every move of the database th
   expect(host.column('SELECT outcome FROM results ORDER BY 1')).toEqual(['loss', 'win']);
 });
 
-test('a file that is no sound backup is refused, and nothing changes', async () => {
+test('a file that is no sound backup is refused, and nothing changes', { tags: 'sweep' }, async () => {
   const host = await openHost();
   await host.run(['register']);
   await host.run(['backup', 'good.db']);
@@ -81,7 +81,7 @@ test('a file that is no sound backup is refused, and nothing changes', async () 
   new Sqlite(at('recipes.db')).exec('CREATE TABLE recipes (name)').close();
   const [files, bytes] = [filesOf(host), readFileSync(host.path)];
 
-  for (const [name, words] of Object.entries({
+  const refusals = Object.entries({
     'absent.db': /There is no file absent.db/,
     data: /There is no file data/,
     'empty.db': /^empty.db is not a Skunk Alley database/,
@@ -90,7 +90,8 @@ test('a file that is no sound backup is refused, and nothing changes', async () 
     'cut.db': /^cut.db is damaged/,
     'scratched.db': /^scratched.db is damaged/,
     'newer.db': /^newer.db was written by a newer Skunk Alley/,
-  }))
+  });
+  for (const [name, words] of refusals.slice(sized(-2, 0)))
     expectProblem(await host.run(['restore', name]), words);
   expect(filesOf(host)).toEqual(files);
   expect(readFileSync(host.path).equals(bytes)).toBe(true);
