@@ -5,6 +5,7 @@ import { once } from 'node:events';
 import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { DOUBLE_TAP_MS } from '../../src/runtime/double-taps.js';
 import { type Channel, type Message, type StandIn, startStandIn } from '../../src/stand-in/index.js';
 import { labelsOf, movesOf, textOf } from '../../test/support/boards.js';
 import { Program, READY, type Variables } from '../../test/support/process.js';
@@ -12,8 +13,6 @@ import { ROOT } from '../compile.js';
 import type { Install } from './installs.js';
 
 const PATIENCE_MS = 60_000;
-/** A repeat that comes sooner is taken for a double tap. */
-const BETWEEN_TAPS_MS = 500;
 const PNG_OR_GIF = /^(89504e47|47494638)$/;
 const NOT_FOR_THE_LIBRARY = ['@discordjs', 'discord-api-types', 'better-sqlite3'];
 
@@ -79,7 +78,7 @@ export async function bowl(install: Install, length: 'one ball' | 'a game'): Pro
       discord.click(player, board, move.custom_id);
       board = await nextBoard(discord, channel, board);
       if (length === 'one ball') return;
-      await sleep(BETWEEN_TAPS_MS);
+      await sleep(DOUBLE_TAP_MS);
     }
     assert.ok(labelsOf(board).includes('Rematch'), textOf(board));
   });

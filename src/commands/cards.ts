@@ -4,7 +4,7 @@ import type { ContestButton, TapResult } from '../contests/rules.js';
 import type { StoredContest } from '../db/contests.js';
 import type { Stored } from '../db/sessions.js';
 import { thaw } from '../runtime/erasure.js';
-import { isNewer, type MessageSource, sourceIdOf } from '../runtime/messages/source.js';
+import { type MessageSource, sourceIdOf } from '../runtime/messages/source.js';
 import type { Click } from '../runtime/ports.js';
 import { post, replace, type Reply, say, update, whisper } from '../runtime/reply.js';
 import type { Transaction } from '../runtime/transaction.js';
@@ -103,7 +103,7 @@ function locate(
   const isCard =
     first.key === key && buttonOf(stored, first.verb)?.on === 'card' && !click.isOnPrivateMessage;
   if (!isCard) throw unknownButton();
-  return isNewer(click.messageId, stored.messageId) ? transaction.adopt(stored, click.messageId) : stored;
+  return transaction.adopt(stored, click.messageId);
 }
 
 /** Hands a tap to the rules of the contest that its button names. */

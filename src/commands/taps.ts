@@ -1,6 +1,5 @@
 import type { Stored } from '../db/sessions.js';
 import type { Runtime } from '../runtime/index.js';
-import { isNewer } from '../runtime/messages/source.js';
 import type { Click } from '../runtime/ports.js';
 import { post, type Reply, replace, whisper } from '../runtime/reply.js';
 import type { Transaction } from '../runtime/transaction.js';
@@ -34,7 +33,7 @@ function locate(transaction: Transaction, stored: Stored, click: Click, tap: Tap
 
   const first = parseButtonId(click.firstButtonId);
   if (first?.sessionId !== id || !isOnBoard(first)) throw unknownButton();
-  return isNewer(click.messageId, stored.messageId) ? transaction.adopt(stored, click.messageId) : stored;
+  return transaction.adopt(stored, click.messageId);
 }
 
 /** After the start, ignore a seated player's lobby button (a double tap), and refuse anyone else's. */

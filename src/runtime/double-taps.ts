@@ -2,8 +2,8 @@ import type { Click } from './ports.js';
 
 /** Nobody reads a changed message and chooses a button in less time than this. */
 export const DOUBLE_TAP_MS = 400;
-/** A number of taps and not a time, because after an outage they arrive late and in any order. */
-const REMEMBERED = 2000;
+/** Taps are forgotten by count and not by age, because after an outage they arrive late and in any order. */
+const REMEMBERED_TAPS = 2000;
 
 /**
  * Recognises the second half of a double tap: any tap that closely follows the same person's tap on the same
@@ -20,7 +20,7 @@ export class DoubleTaps {
     const key = `${user.userId} ${messageId}`;
     if (this.taps.some((tap) => Math.abs(tap.madeAtMs - madeAtMs) < DOUBLE_TAP_MS && tap.key === key))
       return false;
-    if (this.taps.push({ key, madeAtMs }) > REMEMBERED) this.taps.shift();
+    if (this.taps.push({ key, madeAtMs }) > REMEMBERED_TAPS) this.taps.shift();
     return true;
   }
 }

@@ -70,7 +70,7 @@ export function createRuntime(given: RuntimeDeps): Runtime {
   const unconfirmed = boards.unconfirmedWriters();
 
   /** Called after every commit: edits the changed messages, sends new ones, and sets the timer. */
-  function publish({ saved, found, channels, hasEndings, hasErased }: Changes): void {
+  function publish({ saved, adopted, channels, hasEndings, hasErased }: Changes): void {
     if (hasErased) housekeeping.afterErasure();
     for (const source of saved.values()) {
       boards.refresh(source);
@@ -78,7 +78,7 @@ export function createRuntime(given: RuntimeDeps): Runtime {
         'session' in source ? wakeAtMs(source.session) : (source.contest.alarm?.atMs ?? Infinity),
       );
     }
-    for (const source of found) boards.recover(source);
+    for (const source of adopted) boards.rewrite(source);
     for (const channelId of channels) outbox.wake(channelId);
     if (hasEndings) scheduler.wakeBy(0);
   }

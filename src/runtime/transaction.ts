@@ -13,14 +13,14 @@ import { newsOf } from '../sessions/news.js';
 import { type Moment, members, type Session } from '../sessions/session.js';
 import { isCopy } from '../sessions/terms.js';
 import { makeRoom, type Pace, requireChannelRoom } from './limits.js';
-import { type MessageSource, sourceIdOf, tableOf } from './messages/source.js';
+import { isNewer, type MessageSource, sourceIdOf, tableOf } from './messages/source.js';
 
 /** What is left to do once a transaction is on disk. */
 export interface Changes {
   /** The boards and cards to bring up to date. */
   saved: Map<SourceId, MessageSource>;
-  /** The boards and cards whose message was found by a tap on it. */
-  found: MessageSource[];
+  /** The boards and cards that have taken a tapped message as theirs. */
+  adopted: MessageSource[];
   /** The channels that have something new in the outbox. */
   channels: Set<string>;
   /** A contest has an ending to hear of. */
@@ -37,7 +37,7 @@ function isHeld({ contestKey }: Session): boolean {
 export class Transaction {
   changes: Changes = {
     saved: new Map(),
-    found: [],
+    adopted: [],
     channels: new Set(),
     hasEndings: false,
     hasErased: false,
@@ -60,7 +60,7 @@ export class Transaction {
     this.changes = {
       ...before,
       saved: new Map(before.saved),
-      found: [...before.found],
+      adopted: [...before.adopted],
       channels: new Set(before.channels),
     };
     try {
@@ -149,15 +149,16 @@ export class Transaction {
   }
 
   /**
-   * Makes a tapped message the board or card: one whose id never reached us, because of a crash or a lost
-   * response, or an old one whose successor was deleted.
+   * Makes a tapped message the board or card, unless a newer one is known. Either its id never reached us,
+   * because of a crash or a lost response, or the message that replaced it was deleted.
    */
   adopt<Source extends MessageSource>(source: Source, messageId: string): Source {
+    if (!isNewer(messageId, source.messageId)) return source;
     const sourceId = sourceIdOf(source);
     const table = tableOf(this.store, sourceId);
     table.setMessage(sourceId, messageId);
     const adopted = { ...source, ...table.postedOf(sourceId) };
-    this.changes.found.push(adopted);
+    this.changes.adopted.push(adopted);
     return adopted;
   }
 

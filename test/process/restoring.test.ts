@@ -91,7 +91,7 @@ test('a file that is no sound backup is refused, and nothing changes', { tags: '
     'scratched.db': /^scratched.db is damaged/,
     'newer.db': /^newer.db was written by a newer Skunk Alley/,
   });
-  for (const [name, words] of refusals.slice(sized(-2, 0)))
+  for (const [name, words] of sized(refusals.slice(-2), refusals))
     expectProblem(await host.run(['restore', name]), words);
   expect(filesOf(host)).toEqual(files);
   expect(readFileSync(host.path).equals(bytes)).toBe(true);

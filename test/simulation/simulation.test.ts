@@ -21,11 +21,9 @@ test(`boards and results converge after faults, over ${SEEDS} seeds`, { tags: 's
   );
 });
 
-test('a challenge that is still shown after it became a duel has lost nothing', async () => {
-  expect((await simulate(351)).boardsCompared).toBeGreaterThan(0);
-});
-
+// Seeds that reach a rare case. `simulate` throws if any of its checks fails.
 test.each([
+  ['a challenge that is still shown after it became a duel has lost nothing', 351],
   ['an old board that becomes the board again is redrawn, though the tap’s answer was lost', 6086],
   ['an old board that becomes the board again outlasts an edit from before a crash', 8127],
   ['a double tap is recognised when a much later tap arrives between its halves', 8172],

@@ -90,8 +90,8 @@ export class Boards {
     if (source.messageId) this.writer(sourceIdOf(source), source.messageId).refresh(source.version);
   }
 
-  /** Rewrites a message of which nothing is known. An edit from before a crash may still be on its way to it. */
-  recover(source: MessageSource): void {
+  /** For a message whose content is unknown, and which an edit from before a crash may still reach. */
+  rewrite(source: MessageSource): void {
     if (!source.messageId) return;
     const writer = this.writer(sourceIdOf(source), source.messageId);
     writer.doubt();
