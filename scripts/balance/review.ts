@@ -13,7 +13,8 @@ import {
   tipsFrom,
 } from '../../src/games/bowling/planner/lessons.js';
 import { hindsightOf } from '../../src/games/bowling/planner/planner.js';
-import { play, scoreAt, start, thrownBy } from '../../src/games/bowling/rules.js';
+import { play, start, thrownBy } from '../../src/games/bowling/rules.js';
+import { scoreAt } from '../../src/games/bowling/standings.js';
 import { type BowlingState, progressAt } from '../../src/games/bowling/state.js';
 import { DEFAULT_SKILL, moveOf, type Throw } from '../../src/games/bowling/throws.js';
 import { seeded } from '../../src/games/seeded.js';

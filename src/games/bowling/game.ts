@@ -19,7 +19,8 @@ import { review } from './board/review.js';
 import { lobby, view } from './board/view.js';
 import { FULL_RACK } from './pins.js';
 import { movesMade, scorekeeping } from './records.js';
-import { moves, outcome, play, start, withdraw } from './rules.js';
+import { moves, play, start, withdraw } from './rules.js';
+import { outcome } from './standings.js';
 import {
   type BowlingMove,
   type BowlingOptions,

@@ -5,7 +5,7 @@ import type { Picture } from '../view.js';
 import { scoresLayout } from './drawings/scores.js';
 import { BASE_SCORE, GAMES_FOR_A_HANDICAP, MOST_PINS, RECENT_GAMES, SHARE_OF_THE_GAP } from './handicap.js';
 import { pinsOf } from './pins.js';
-import { tallyOf } from './rules.js';
+import { tallyOf } from './standings.js';
 import { FRAMES, rollsOf, scoreSoFar } from './scoring.js';
 import { type BowlingState, bowlerAt, progressAt } from './state.js';
 

@@ -3,7 +3,7 @@ import { codeBlock, lines } from '../../../text/markdown.js';
 import { nameAt } from '../../../text/names.js';
 import type { Outcome, Seat } from '../../game.js';
 import type { ViewContext } from '../../view.js';
-import { outcome, ranked, totalAt } from '../rules.js';
+import { outcome, ranked, totalAt } from '../standings.js';
 import { wholeSheetLines } from '../sheet.js';
 import { type BowlingState, bowlerAt, MAX_BOWLERS } from '../state.js';
 import { callOf, fateOf, hidesThrows, shortNames } from './commentary.js';

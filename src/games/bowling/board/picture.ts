@@ -6,7 +6,8 @@ import { type AlleyScene, alleyLayout, type BowlerPanel, standingsLayout } from 
 import { openingLayout } from '../drawings/opening.js';
 import { type Flight, replayOf } from '../drawings/replay.js';
 import { FULL_RACK, pinsOf } from '../pins.js';
-import { deliveryOf, dueNow, outcome, ranked, totalAt, styleOf, thrownBy } from '../rules.js';
+import { deliveryOf, dueNow, styleOf, thrownBy } from '../rules.js';
+import { outcome, ranked, totalAt } from '../standings.js';
 import { type FrameBox, sheetOf } from '../sheet.js';
 import { type BowlingState, bowlerAt, MAX_BOWLERS, progressAt } from '../state.js';
 import { AIMS } from '../throws.js';

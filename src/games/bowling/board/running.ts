@@ -1,7 +1,8 @@
 import { lines } from '../../../text/markdown.js';
 import type { Seat } from '../../game.js';
 import type { ViewContext } from '../../view.js';
-import { ballGroupsOf, cutOf, ranked, totalAt, thrownBy } from '../rules.js';
+import { ballGroupsOf, cutOf, thrownBy } from '../rules.js';
+import { ranked, totalAt } from '../standings.js';
 import { type BowlingState, MAX_BOWLERS } from '../state.js';
 import {
   boldName,

@@ -7,7 +7,7 @@ import { clip, nameAt, TAG_WIDTH } from '../../../text/names.js';
 import type { Seat } from '../../game.js';
 import type { ViewContext } from '../../view.js';
 import { FULL_RACK, pinsOf } from '../pins.js';
-import { totalAt } from '../rules.js';
+import { totalAt } from '../standings.js';
 import { deckLines, latestSheetLines, type SheetRow, sheetOf } from '../sheet.js';
 import { type BowlingState, progressAt } from '../state.js';
 import { FIRST_BALLS_SHOWN, fateOf, firstBallsOf, labelOf, offsetOf, phrases } from './commentary.js';

@@ -1,7 +1,8 @@
 import type { Text } from '../../../text/index.js';
 import { lines } from '../../../text/markdown.js';
 import type { Button, GameView, LobbyView, ViewContext } from '../../view.js';
-import { dueNow, outcome, topRowOf, topRowStyles } from '../rules.js';
+import { dueNow, topRowOf, topRowStyles } from '../rules.js';
+import { outcome } from '../standings.js';
 import type { BowlingOptions, BowlingState } from '../state.js';
 import { AIMS, DEFAULT_SKILL, moveOf, type Style } from '../throws.js';
 import { labelOf, patternLine } from './commentary.js';

@@ -10,7 +10,7 @@ import { knockDown } from '../deck.js';
 import { PATTERN_NAMES } from '../lane.js';
 import { simulate } from '../library.js';
 import { FULL_RACK, rackOf } from '../pins.js';
-import { scoreAt } from '../rules.js';
+import { scoreAt } from '../standings.js';
 import { score } from '../scoring.js';
 import { BALLS, moveOf, targetOf } from '../throws.js';
 import { oddsOf, stakesAfter } from './odds.js';
